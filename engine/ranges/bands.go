@@ -1,0 +1,73 @@
+package ranges
+
+import (
+	"slices"
+
+	"trebol/engine/cards"
+)
+
+// Band is one stripe of a grid cell. Screen, PNG and PDF all draw a cell from its bands, left to right.
+type Band struct {
+	Play
+	// Shade tells apart the sections that share an action: 0 for the first, 1 for the second.
+	Shade     int
+	Frequency Frequency
+}
+
+// Bands returns a hand's stripes, the most aggressive first and Fold last.
+// A hand that is not in range has none.
+func (s *Situation) Bands(class cards.Class) []Band {
+	if s.NotInRange[class] {
+		return nil
+	}
+	var bands []Band
+	for i := range s.Sections {
+		if frequency := s.Sections[i].Hands[class]; frequency > 0 {
+			bands = append(bands, Band{Play: s.Sections[i].Play, Shade: s.Shade(i), Frequency: frequency})
+		}
+	}
+	slices.SortStableFunc(bands, func(a, b Band) int { return b.Compare(a.Play) })
+	if fold := s.Frequency(class, Fold); fold > 0 {
+		bands = append(bands, Band{Play: Play{Action: Fold}, Frequency: fold})
+	}
+	return bands
+}
+
+// Shade returns the shade in which a section is drawn.
+func (s *Situation) Shade(section int) int {
+	shade := 0
+	for i := range section {
+		if s.Sections[i].Action == s.Sections[section].Action {
+			shade++
+		}
+	}
+	return shade
+}
+
+// Total is one line of a chart's legend. Its band's frequency is its share of the combos in range.
+type Total struct {
+	Band
+	Combos float64
+}
+
+// Totals returns the legend of the whole grid, in the order of Bands, leaving out what is never played.
+func (s *Situation) Totals() []Total {
+	var totals []Total
+	var inRange float64
+	for class := range cards.Class(cards.NumClasses) {
+		for _, band := range s.Bands(class) {
+			index := slices.IndexFunc(totals, func(t Total) bool { return t.Play == band.Play && t.Shade == band.Shade })
+			if index < 0 {
+				index, totals = len(totals), append(totals, Total{Band: band})
+			}
+			combos := band.Frequency.Fraction() * float64(class.Size())
+			totals[index].Combos += combos
+			inRange += combos
+		}
+	}
+	for i := range totals {
+		totals[i].Frequency = FrequencyOf(totals[i].Combos / inRange)
+	}
+	slices.SortStableFunc(totals, func(a, b Total) int { return b.Compare(a.Play) })
+	return totals
+}
