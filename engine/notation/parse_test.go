@@ -1,0 +1,134 @@
+package notation_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/engine/cards"
+	"trebol/engine/notation"
+)
+
+func parse(t require.TestingT, text string) *notation.Reading {
+	reading, err := notation.Parse(text)
+	require.NoError(t, err, text)
+	return reading
+}
+
+func TestEachDialectIsReadAndNamed(t *testing.T) {
+	for _, test := range []struct {
+		text    string
+		dialect notation.Dialect
+		combos  float64
+	}{
+		{"AA,AK:0.5,72o:0.0", notation.Pio, 6 + 8},
+		{"AA,KK", notation.Pio, 12},
+		{"AsKs: 0.25,2d2c: 1", notation.GTOWizard, 1.25},
+		{"AA-TT,[50]AKs,KQo[/50]", notation.GTOPlus, 30 + 2 + 6},
+		{"AA-TT,AKs", notation.GTOPlus, 34},
+		{"22+, A2s+, KTo+, 77-KK, A5s-A2s, 76s-54s", notation.Equilab, 78 + 48 + 36 + 12},
+		{"random", notation.Equilab, 1326},
+		{"AA@50,KK", notation.Monker, 9},
+		{"AA\n0.146;15652.0\nA2s\n1.008;-20.5\n22\n0.0;0.0\n32o\n5.0E-4;1.0\n", notation.MonkerFile, 0.876 + 4 + 0.006},
+		{"AA\r\n1\r\n\r\nKK\r\n0,5;12,0", notation.MonkerFile, 9},
+		{"21.6%, 22+ Ax+ K9s+", notation.HRC, 78 + 192 + 16},
+		{"21,6%, 22+ Ax+ K9s+", notation.HRC, 286},
+		{"100.0%, Any two,", notation.HRC, 1326},
+		{"Qx+", notation.HRC, 16 * (12 + 11 + 10)},
+	} {
+		reading := parse(t, test.text)
+		assert.Equal(t, test.dialect, reading.Dialect, test.text)
+		assert.InDelta(t, test.combos, reading.Range.Combos(), 1e-9, test.text)
+		assert.Empty(t, reading.Warnings, test.text)
+	}
+}
+
+func TestWaysOfWritingTheSameRange(t *testing.T) {
+	for plain, others := range map[string][]string{
+		"KQo,KJo,KTo":     {"KTo+", "k10o +", "KQo-KTo", "KTo – KQo", "TKo+", "{ KTO+ }", "**`KTo+`**"},
+		"76s,65s,54s":     {"76s-54s", "54s-76s", "76s 65s\t54s", "76s;65s;\r54s,", "\ufeff\"76s\",\u00a065s\r\n54s"},
+		"TT,99":           {"1010-99", "99+,JJ+:0"},
+		"AKs,AKo,AQs,AQo": {"AQ+", "AK-AQ", "ak aq"},
+		"AhKh":            {"KhAh", "Ah Kh", "A♥\ufe0fK♥\ufe0f", "A♥ K♥", "AHKH"},
+		"AhKh,AhQh":       {"AhQh+", "AhKh-AhQh", "Ah Kh Ah Qh"},
+		"43s,42s":         {"4xs"},
+		"AA:0.07":         {"AA:7%", "AA@7", "AA : .07", "[7]AA[/7]", "[7,0] AA [/7.0]", "AA:7e-2", "AA,AA:0.07"},
+		"AA":              {"AA:1.0000001", "AA:0.5,AA", "KK+,KK:0"},
+		"55":              {"AA:0, 55", "AA:0.0,55", "AA:0,55:1"},
+		"":                {" ,\n", "AA:0"},
+	} {
+		for _, other := range others {
+			assert.Equal(t, notation.Compact(&parse(t, plain).Range), notation.Compact(&parse(t, other).Range), other)
+		}
+	}
+}
+
+func TestCombosFoldIntoTheirClass(t *testing.T) {
+	aceKing := cards.ClassOf(cards.Ace, cards.King, true)
+	assert.InDelta(t, 0.375, parse(t, "AhKh,AsKs:0.5").Range.Grid()[aceKing].Fraction(), 0)
+	halves := parse(t, "AKs:0.5").Range
+	for _, combo := range aceKing.Combos() {
+		assert.InDelta(t, 0.5, halves[combo], 0)
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	reading := parse(t, "AKs+,T8s+,\n76s+:0.5")
+	assert.InDelta(t, 4+8+2, reading.Range.Combos(), 0)
+	assert.Equal(t, []notation.Problem{
+		{Kind: notation.AmbiguousPlus, Item: "76s+:0.5", Line: 2, Suggestion: "76s-AKs:0.5"},
+	}, reading.Warnings)
+
+	reading = parse(t, "15%, 72o")
+	assert.InDelta(t, 12, reading.Range.Combos(), 0)
+	assert.Equal(t, []notation.Problem{{Kind: notation.LabelDiffers, Item: "15%", Line: 1, Suggestion: "top15%"}}, reading.Warnings)
+}
+
+func TestAnUnreadableItemIsNamed(t *testing.T) {
+	for text, want := range map[string]notation.Problem{
+		"AA,AAs":               {Kind: notation.UnknownHand, Item: "AAs"},
+		"A1o,KK":               {Kind: notation.UnknownHand, Item: "A1o"},
+		"AhK":                  {Kind: notation.UnknownHand, Item: "AhK"},
+		"TT-":                  {Kind: notation.UnknownHand, Item: "TT-"},
+		"AA,[":                 {Kind: notation.UnknownHand, Item: "["},
+		"Ah":                   {Kind: notation.OneCard, Item: "Ah"},
+		"AhAh":                 {Kind: notation.RepeatedCard, Item: "AhAh"},
+		"A5s-K2s":              {Kind: notation.BadSpan, Item: "A5s-K2s"},
+		"A5s-A2o":              {Kind: notation.BadSpan, Item: "A5s-A2o"},
+		"AA-AK":                {Kind: notation.BadSpan, Item: "AA-AK"},
+		"AA:50":                {Kind: notation.BadWeight, Item: "AA:50", Suggestion: "AA:50%"},
+		"AA:-0.5":              {Kind: notation.BadWeight, Item: "AA:-0.5"},
+		"AA:NaN":               {Kind: notation.BadWeight, Item: "AA:NaN"},
+		"AA:":                  {Kind: notation.BadWeight, Item: "AA:"},
+		"AA@101":               {Kind: notation.BadWeight, Item: "AA@101"},
+		"AA:0,55,KK":           {Kind: notation.DecimalComma, Item: "AA:0,55", Suggestion: "AA:0.55"},
+		"AsKs: 0,25":           {Kind: notation.DecimalComma, Item: "AsKs:0,25", Suggestion: "AsKs:0.25"},
+		"[50]AA:0.5[/50]":      {Kind: notation.TwoWeights, Item: "AA:0.5"},
+		"[50]AA,KK":            {Kind: notation.UnclosedGroup, Item: "[50]"},
+		"AA[/50]":              {Kind: notation.UnopenedGroup, Item: "[/50]"},
+		"150%":                 {Kind: notation.BadShare, Item: "150%"},
+		"AA 50%":               {Kind: notation.StrayShare, Item: "50%", Suggestion: "top50%"},
+		"AA\n1.0;2\nKK":        {Kind: notation.MissingWeight, Item: "KK", Line: 3},
+		"AA\n1.5;2.0":          {Kind: notation.BadWeight, Item: "1.5;2.0", Line: 2},
+		"AA\n1;2\nAAKK\n1;2\n": {Kind: notation.UnknownHand, Item: "AAKK", Line: 3},
+	} {
+		_, err := notation.Parse(text)
+		want.Line = max(want.Line, 1)
+		assert.Equal(t, notation.ParseError{Problems: []notation.Problem{want}}, err, text)
+	}
+}
+
+func TestTextThatIsNoRangeGetsAShortError(t *testing.T) {
+	_, err := notation.Parse(strings.Repeat(strings.Repeat("z", 500)+" ", 30))
+	var failure notation.ParseError
+	require.ErrorAs(t, err, &failure)
+	assert.Len(t, failure.Problems, 10)
+	assert.Equal(t, 20, failure.More)
+	assert.Less(t, len(err.Error()), 1000)
+
+	_, err = notation.Parse(strings.Repeat("AA,", notation.MaxLength))
+	require.ErrorAs(t, err, &failure)
+	assert.Equal(t, notation.TooLong, failure.Problems[0].Kind)
+}

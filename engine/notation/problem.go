@@ -1,0 +1,82 @@
+package notation
+
+import (
+	"fmt"
+	"strings"
+)
+
+// ProblemKind says what is wrong with an item.
+type ProblemKind string
+
+// What makes an item unreadable.
+const (
+	UnknownHand   ProblemKind = "unknown_hand"
+	OneCard       ProblemKind = "one_card"
+	RepeatedCard  ProblemKind = "repeated_card"
+	BadSpan       ProblemKind = "bad_span"
+	BadWeight     ProblemKind = "bad_weight"
+	MissingWeight ProblemKind = "missing_weight"
+	TwoWeights    ProblemKind = "two_weights"
+	DecimalComma  ProblemKind = "decimal_comma"
+	BadShare      ProblemKind = "bad_share"
+	StrayShare    ProblemKind = "stray_share"
+	UnclosedGroup ProblemKind = "unclosed_group"
+	UnopenedGroup ProblemKind = "unopened_group"
+	TooLong       ProblemKind = "too_long"
+)
+
+// What is read, but perhaps not as its writer meant.
+const (
+	AmbiguousPlus ProblemKind = "ambiguous_plus"
+	LabelDiffers  ProblemKind = "label_differs"
+)
+
+// Problem is an error or a warning about one item of the text.
+type Problem struct {
+	Kind ProblemKind
+	// Item is the text at fault, shortened if it is very long.
+	Item string
+	// Line counts from 1.
+	Line int
+	// Suggestion is text that could replace Item, or empty.
+	Suggestion string
+}
+
+// MessageID names the catalogue's wording.
+func (p Problem) MessageID() string { return "notation.problem_" + string(p.Kind) }
+
+// ParseError lists the items that could not be read.
+type ParseError struct {
+	// Problems holds the first few, in the order of the text.
+	Problems []Problem
+	// More counts the rest.
+	More int
+}
+
+func (e ParseError) Error() string {
+	var parts []string
+	for _, problem := range e.Problems {
+		parts = append(parts, fmt.Sprintf("%q: %s", problem.Item, strings.ReplaceAll(string(problem.Kind), "_", " ")))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// MessageID names the catalogue's wording.
+func (ParseError) MessageID() string { return "notation.unreadable" }
+
+// Text that is no range at all must not produce a message as long as itself.
+const (
+	mostProblems = 10
+	longestItem  = 40
+)
+
+func (e *ParseError) add(problem Problem) {
+	if len(e.Problems) == mostProblems {
+		e.More++
+		return
+	}
+	if letters := []rune(problem.Item); len(letters) > longestItem {
+		problem.Item = string(letters[:longestItem]) + "…"
+	}
+	e.Problems = append(e.Problems, problem)
+}
