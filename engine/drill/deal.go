@@ -1,0 +1,94 @@
+package drill
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+)
+
+// borderShare is how often a deal that favours borders draws from them alone.
+const borderShare = 0.8
+
+// DealOptions changes how hands are dealt. The zero value deals every combo in range equally often.
+type DealOptions struct {
+	// Borders favours mixed hands and the edges of the range.
+	Borders bool
+	// Dice gives each hand a roll.
+	Dice bool
+}
+
+// Dealer deals hands to be played.
+type Dealer struct {
+	random  *rand.Rand
+	options DealOptions
+}
+
+// NewDealer returns a dealer that draws from the random source.
+func NewDealer(random *rand.Rand, options DealOptions) *Dealer {
+	return &Dealer{random: random, options: options}
+}
+
+// CanDeal reports whether any hand is in the situation's range.
+func CanDeal(situation *ranges.Situation) bool {
+	return slices.Contains(situation.NotInRange[:], false)
+}
+
+// Deal picks one of the situations, and in it a combo that is in range.
+// There must be at least one, and CanDeal must hold for each.
+func (d *Dealer) Deal(situations ...*ranges.Situation) Hand {
+	situation := situations[d.random.IntN(len(situations))]
+	var inRange, borders []cards.Combo
+	for class := range cards.Class(cards.NumClasses) {
+		if situation.NotInRange[class] {
+			continue
+		}
+		inRange = append(inRange, class.Combos()...)
+		if d.options.Borders && isBorder(situation, class) {
+			borders = append(borders, class.Combos()...)
+		}
+	}
+	if len(borders) > 0 && d.random.Float64() < borderShare {
+		return d.dealFrom(situation, borders)
+	}
+	return d.dealFrom(situation, inRange)
+}
+
+// DealClass deals a chosen hand, in any suits.
+func (d *Dealer) DealClass(situation *ranges.Situation, class cards.Class) Hand {
+	return d.dealFrom(situation, class.Combos())
+}
+
+func (d *Dealer) dealFrom(situation *ranges.Situation, combos []cards.Combo) Hand {
+	hand := Hand{Situation: situation, Combo: combos[d.random.IntN(len(combos))]}
+	if d.options.Dice {
+		hand.Roll = 1 + d.random.IntN(100)
+	}
+	return hand
+}
+
+// isBorder reports whether a hand is mixed, or is mostly played in another way than a neighbour on the
+// grid. A pair's neighbours include the next pairs.
+func isBorder(situation *ranges.Situation, class cards.Class) bool {
+	own := mostFrequent(situation, class)
+	if own.Frequency < ranges.Always {
+		return true
+	}
+	steps := [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
+	if class.IsPair() {
+		steps = append(steps, [2]int{-1, -1}, [2]int{1, 1})
+	}
+	row, column := class.Cell()
+	return slices.ContainsFunc(steps, func(step [2]int) bool {
+		r, c := row+step[0], column+step[1]
+		if min(r, c) < 0 || max(r, c) >= cards.NumRanks || situation.NotInRange[cards.ClassAt(r, c)] {
+			return false
+		}
+		return realAction(mostFrequent(situation, cards.ClassAt(r, c)).Play) != realAction(own.Play)
+	})
+}
+
+func mostFrequent(situation *ranges.Situation, class cards.Class) ranges.Band {
+	return slices.MaxFunc(situation.Bands(class), func(a, b ranges.Band) int { return int(a.Frequency - b.Frequency) })
+}
