@@ -104,7 +104,7 @@ func (s spot) draws(made Kind, onFlop bool) []Kind {
 func (s spot) flushProspect() (count int, nut bool) {
 	for suit, all := range s.all.suits {
 		if held := all &^ s.board.suits[suit]; held != 0 && all.len() > count {
-			count, nut = all.len(), held.best(1) == (everyRank &^ s.board.suits[suit]).best(1)
+			count, nut = all.len(), held.best(1) == (everyRank&^s.board.suits[suit]).best(1)
 		}
 	}
 	return count, nut

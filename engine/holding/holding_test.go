@@ -89,7 +89,7 @@ func TestCountAndKeep(t *testing.T) {
 	require.NoError(t, err)
 	board := set(t, "Ks9h4h")
 	assert.Equal(t, []Tally{
-		{Set, 4.5, 4.5 / 8.5}, {AceHigh, 4, 4 / 8.5}, {FlushDraw, 1, 1 / 8.5}, {NutFlushDraw, 1, 1 / 8.5}, {BackdoorFlush, 1, 1 / 8.5},
+		{Set, 4.5, 4.5 / 8.5}, {AceHigh, 4, 4 / 8.5}, {FlushDraw, 1, 1 / 8.5}, {NutFlushDraw, 1, 1 / 8.5}, {BackdoorFlush, 3, 3 / 8.5},
 	}, Count(&reading.Range, board))
 
 	kept := Keep(&reading.Range, board, []Kind{Set, FlushDraw})
