@@ -1,0 +1,21 @@
+// Package sample finds, for tests, the reference data that is kept beside the repository.
+package sample
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Path returns the path of a reference file, such as "ranges/collection.md".
+// It skips the test where the data is absent.
+func Path(tb testing.TB, name string) string {
+	tb.Helper()
+	_, thisFile, _, _ := runtime.Caller(0)
+	folder := filepath.Join(filepath.Dir(thisFile), "..", "..", "..", "shared", "data")
+	if _, err := os.Stat(folder); err != nil {
+		tb.Skipf("skipped: it needs the reference data, and %s is absent", folder)
+	}
+	return filepath.Join(folder, filepath.FromSlash(name))
+}

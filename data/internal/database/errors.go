@@ -1,0 +1,60 @@
+package database
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// NewerError reports a database from a later version of Trébol.
+type NewerError struct {
+	Path              string
+	Format, Supported int
+}
+
+func (e NewerError) Error() string {
+	return fmt.Sprintf("%s has format %d, newer than %d", e.Path, e.Format, e.Supported)
+}
+
+// MessageID names the catalogue's wording.
+func (NewerError) MessageID() string { return "files.newer_database" }
+
+// ForeignError reports another program's database.
+type ForeignError struct{ Path string }
+
+func (e ForeignError) Error() string { return e.Path + " is not a Trébol database" }
+
+// MessageID names the catalogue's wording.
+func (ForeignError) MessageID() string { return "files.foreign_database" }
+
+// DamagedError reports a file that SQLite cannot read.
+type DamagedError struct {
+	Path  string
+	Cause error
+}
+
+func (e DamagedError) Error() string { return fmt.Sprintf("%s is damaged: %v", e.Path, e.Cause) }
+
+// MessageID names the catalogue's wording.
+func (DamagedError) MessageID() string { return "files.damaged_database" }
+
+// explain turns SQLite's complaints about the file itself into errors that name it.
+func explain(path string, err error) error {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	if !ok {
+		return err
+	}
+	switch failure.Code {
+	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
+		return DamagedError{Path: path, Cause: err}
+	case sqlite3.ErrFull:
+		return &fs.PathError{Op: "write", Path: path, Err: syscall.ENOSPC}
+	case sqlite3.ErrReadonly, sqlite3.ErrPerm, sqlite3.ErrCantOpen:
+		return &fs.PathError{Op: "open", Path: path, Err: fs.ErrPermission}
+	default:
+		return err
+	}
+}

@@ -1,0 +1,1 @@
+-- Format 1: events and people, training history, and saved equity scenarios.
