@@ -69,7 +69,7 @@ func TestPlanBringsFiveNewSituationsADay(t *testing.T) {
 func TestPlanPutsChangedAndOverdueFirst(t *testing.T) {
 	list := standings(4, drill.Memory{Reviews: 1, Due: today + 1})
 	list[1].Memory.Due, list[2].Memory.Due, list[3].Changed = today, today-3, true
-	list[0].MissedHands = map[cards.Class]drill.Day{class("AA"): today, class("KK"): today + 1, class("72o"): today}
+	list[0].DueHands = []cards.Class{class("AA"), class("72o")}
 	list[0].Situation.Exclude(class("72o"))
 	for i, id := range []ranges.SituationID{"later", "today", "overdue", "changed"} {
 		list[i].Situation.ID = id
@@ -83,7 +83,7 @@ func TestPlanPutsChangedAndOverdueFirst(t *testing.T) {
 func TestABacklogIsCutToTwentyMinutes(t *testing.T) {
 	list := append(standings(100, drill.Memory{Reviews: 1, Due: today}), standings(5, drill.Memory{})...)
 	for i := range 100 {
-		list[i].MissedHands = map[cards.Class]drill.Day{class("AA"): today}
+		list[i].DueHands = []cards.Class{class("AA")}
 	}
 	plan := drill.PlanDay(list, today)
 	assert.Equal(t, 20*time.Minute, plan.Length)

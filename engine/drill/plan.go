@@ -27,8 +27,8 @@ type Standing struct {
 	Started Day
 	// Changed says that the solution is no longer the one that was last trained.
 	Changed bool
-	// MissedHands holds the day on which each hand that was once missed falls due.
-	MissedHands map[cards.Class]Day
+	// DueHands were once missed and have come round again.
+	DueHands []cards.Class
 }
 
 // DueHand is a missed hand that has come round again.
@@ -70,7 +70,7 @@ func PlanDay(standings []Standing, today Day) Plan {
 	slices.SortStableFunc(due, func(a, b Standing) int { return cmp.Compare(a.urgency(), b.urgency()) })
 
 	const handTime = HandBenchmark + verdictTime
-	hands := dueHands(standings, today)
+	hands := dueHands(standings)
 	reserved := min(time.Duration(len(hands))*handTime, handsShare)
 	var plan Plan
 	plan.Reviews = plan.fit(due, planLength-reserved)
@@ -103,11 +103,11 @@ func (p *Plan) fit(standings []Standing, limit time.Duration) []*ranges.Situatio
 }
 
 // dueHands leaves out hands that an edit has since taken out of the range.
-func dueHands(standings []Standing, today Day) []DueHand {
+func dueHands(standings []Standing) []DueHand {
 	var hands []DueHand
 	for _, standing := range standings {
-		for class := range cards.Class(cards.NumClasses) {
-			if due, missed := standing.MissedHands[class]; missed && due <= today && !standing.Situation.NotInRange[class] {
+		for _, class := range standing.DueHands {
+			if !standing.Situation.NotInRange[class] {
 				hands = append(hands, DueHand{Situation: standing.Situation, Class: class})
 			}
 		}

@@ -1,0 +1,66 @@
+package study
+
+import (
+	"errors"
+	"time"
+
+	"trebol/engine/drill"
+	"trebol/engine/ranges"
+)
+
+const latestAttempts = 100
+
+// Progress is a player's whole history, summed up.
+type Progress struct {
+	// Days has a row for each day and drill, oldest first.
+	Days []DayResult
+	// Situations has the weakest first. It includes those no longer in the library.
+	Situations []SituationResult
+	// Bests has the best attempt at each exercise, and Latest the last hundred of any. Both have the newest first.
+	Bests, Latest []Attempt
+}
+
+// DayResult sums one day's work at one drill.
+type DayResult struct {
+	Day      drill.Day
+	Drill    Drill
+	Answered int
+	// Accuracy is the mean over the ranges painted or the questions answered.
+	Accuracy         float64
+	Taken, Benchmark time.Duration
+}
+
+// SituationResult is how well a player knows a situation.
+type SituationResult struct {
+	ID       ranges.SituationID `json:"situationId" gorm:"column:situation_id"`
+	Title    string             `json:"title"`
+	Category string             `json:"category"`
+	// Accuracy is a mean over paintings and hands in which recent ones count most.
+	Accuracy  float64 `json:"accuracy"`
+	Paintings int     `json:"paintings"`
+	Hands     int     `json:"hands"`
+}
+
+// Progress sums up a player's history.
+func (s *Store) Progress(profile ProfileID) (Progress, error) {
+	var progress Progress
+	var bestsErr, latestErr error
+	daysErr := s.orm.Raw(`SELECT day, drill, sum(answered) AS answered, sum(accuracy * answered) / sum(answered) AS accuracy,
+			sum(taken_ms) * 1000000 AS taken, sum(benchmark_ms) * 1000000 AS benchmark
+		FROM attempts CROSS JOIN exercises ON exercises.id = exercise_id
+		WHERE profile_id = ? GROUP BY day, drill ORDER BY day, drill`, profile).Scan(&progress.Days).Error
+	situationsErr := s.orm.Model(&situationStanding{}).Where("profile_id = ?", profile).
+		Order("accuracy, situation_key").Find(&progress.Situations).Error
+	progress.Bests, bestsErr = readAttempts(s.attempts().Where(`attempts.id IN (
+		SELECT (SELECT id FROM attempts WHERE exercise_id = exercises.id AND ranked = 1 AND points > 0 ORDER BY points DESC LIMIT 1)
+		FROM exercises WHERE profile_id = ?)`, profile).Order("attempts.id DESC"))
+	progress.Latest, latestErr = readAttempts(s.attempts().Where("profile_id = ?", profile).Order("attempts.id DESC").Limit(latestAttempts))
+	return progress, errors.Join(daysErr, situationsErr, bestsErr, latestErr)
+}
+
+// TrainedDays lists the days on which the player trained, oldest first.
+func (s *Store) TrainedDays(profile ProfileID) ([]drill.Day, error) {
+	var days []drill.Day
+	err := s.attempts().Where("profile_id = ?", profile).Distinct("day").Order("day").Scan(&days).Error
+	return days, err
+}
