@@ -1,0 +1,156 @@
+package entries
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+)
+
+// Kind says whether a list enters pairs or individuals.
+type Kind int
+
+// Detect goes by most of the lines. Individuals enters each person alone, even from a list of pairs.
+const (
+	Detect Kind = iota
+	Pairs
+	Individuals
+)
+
+// Options steer [Document.List].
+type Options struct {
+	Kind Kind
+}
+
+// Entry is one entrant.
+type Entry struct {
+	Players  []string // one name or two
+	Seed     int      // 0 when the list gives none
+	Category string   // from a column, a heading or a sheet's name; empty when the list has no categories
+}
+
+// List is what a document enters.
+type List struct {
+	// Entries are in seed order; those without a seed follow in the order written.
+	Entries []Entry
+	// Categories are the entries' categories, in the order in which they first appear.
+	Categories []string
+	Doubts     []Doubt
+}
+
+// List reads the entrants by the columns' present roles.
+func (d *Document) List(options Options) List {
+	sheets := slices.DeleteFunc(slices.Clone(d.Sheets), func(s Sheet) bool {
+		return len(s.rows) == 0 || len(s.columnsWith(Name))+len(s.columnsWith(Surname)) == 0
+	})
+	collected := collector{categories: map[string]string{}, seen: map[sighting]bool{}}
+	for _, sheet := range sheets {
+		lines := sheet.lines()
+		collected.sheet = sheet.Name
+		collected.inPairs = options.Kind == Pairs || mostlyPairs(lines)
+		collected.asPairs = collected.inPairs && options.Kind != Individuals
+		for _, l := range lines {
+			if l.category == "" && len(sheets) > 1 {
+				l.category = sheet.Name
+			}
+			collected.add(l)
+		}
+	}
+	slices.SortStableFunc(collected.list.Entries, func(a, b Entry) int {
+		return cmp.Compare(cmp.Or(a.Seed, math.MaxInt), cmp.Or(b.Seed, math.MaxInt))
+	})
+	return collected.list
+}
+
+// sighting is something that should occur once in a category: an entrant, a person or a seed.
+type sighting struct {
+	category, entrant, person string
+	seed                      int
+}
+
+type collector struct {
+	list       List
+	categories map[string]string // the first spelling of each
+	seen       map[sighting]bool
+
+	sheet   string
+	inPairs bool // the sheet is written in pairs
+	asPairs bool // and is entered so
+}
+
+func (c *collector) add(l line) {
+	people := l.people(c.inPairs)
+	switch count := len(people.names); {
+	case count == 0 && (l.marked || parseSeed(l.text()) > 0):
+		// A numbered place that nobody has taken yet.
+	case l.leftOut != "":
+		c.doubt(l, l.leftOut, true)
+	case count == 0:
+		c.doubt(l, NoName, true)
+	case isStruckOut(l.names[0]):
+		c.doubt(l, StruckOut, true)
+	case c.asPairs && count == 1:
+		c.doubt(l, NoPartner, true)
+	case c.asPairs && count > 2:
+		c.doubt(l, TooMany, true)
+	case c.asPairs:
+		c.enter(l, people.names)
+		if people.guessed {
+			c.doubt(l, GuessedSplit, false)
+		}
+	default:
+		for _, name := range people.names {
+			c.enter(l, []string{name})
+		}
+		if people.guessed || count > 1 && !c.inPairs {
+			c.doubt(l, SplitUp, false)
+		}
+	}
+}
+
+func (c *collector) enter(l line, players []string) {
+	category := c.category(l.category)
+	folded := make([]string, len(players))
+	for i, player := range players {
+		folded[i] = fold(player)
+	}
+	slices.Sort(folded)
+	if c.again(sighting{category: category, entrant: strings.Join(folded, "\n")}) {
+		c.doubt(l, Repeated, true)
+		return
+	}
+	for _, person := range folded {
+		if c.again(sighting{category: category, person: person}) {
+			c.doubt(l, SamePerson, false)
+		}
+	}
+	seed := parseSeed(l.seed)
+	if seed == 0 && (personName(l.seed) != "" || strings.ContainsAny(l.seed, "123456789")) {
+		c.doubt(l, BadSeed, false)
+	} else if seed > 0 && c.asPairs == c.inPairs && c.again(sighting{category: category, seed: seed}) {
+		c.doubt(l, SameSeed, false)
+	}
+	if category != "" && !c.again(sighting{category: category}) {
+		c.list.Categories = append(c.list.Categories, category)
+	}
+	c.list.Entries = append(c.list.Entries, Entry{Players: players, Seed: seed, Category: category})
+}
+
+// category makes "Femenina A" and "femenina a" one category.
+func (c *collector) category(written string) string {
+	key := fold(written)
+	if _, known := c.categories[key]; !known {
+		c.categories[key] = written
+	}
+	return c.categories[key]
+}
+
+func (c *collector) again(s sighting) bool {
+	seen := c.seen[s]
+	c.seen[s] = true
+	return seen
+}
+
+func (c *collector) doubt(l line, reason Reason, leftOut bool) {
+	c.list.Doubts = append(c.list.Doubts, Doubt{Sheet: c.sheet, Line: l.line, Text: l.text(), Reason: reason, LeftOut: leftOut})
+}
