@@ -1,0 +1,90 @@
+package tournament
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// Facts is the facts of one row. As JSON it is a list of {"kind": …, "fact": {…}}.
+type Facts []Fact
+
+type storedFact struct {
+	Kind string          `json:"kind"`
+	Fact json.RawMessage `json:"fact"`
+}
+
+type factDecoder func(json.RawMessage) (Fact, error)
+
+var factDecoders = func() map[string]factDecoder {
+	decoders := map[string]factDecoder{}
+	for _, register := range []func(map[string]factDecoder){
+		decodes[EventNamed], decodes[CategoryAdded], decodes[CategoryRenamed], decodes[CategoryRemoved],
+		decodes[RulesChanged], decodes[EntrantsAdded], decodes[EntrantChanged], decodes[EntrantRemoved],
+		decodes[SeedsOrdered], decodes[LotsDrawn], decodes[EntrantWithdrew], decodes[AbsencesSet],
+		decodes[DrawStarted], decodes[DrawCleared], decodes[GroupsFormed], decodes[MatchesAdded],
+		decodes[MatchesDropped], decodes[SourcesChanged], decodes[GroupsClassified], decodes[GroupsReopened],
+		decodes[ResultRecorded], decodes[ResultCleared],
+	} {
+		register(decoders)
+	}
+	return decoders
+}()
+
+func decodes[F Fact](decoders map[string]factDecoder) {
+	var zero F
+	decoders[zero.kind()] = func(raw json.RawMessage) (Fact, error) {
+		var fact F
+		err := json.Unmarshal(raw, &fact)
+		return fact, err
+	}
+}
+
+// MarshalJSON writes each fact under the name of its kind.
+func (facts Facts) MarshalJSON() ([]byte, error) {
+	stored := make([]storedFact, len(facts))
+	for i, fact := range facts {
+		raw, err := json.Marshal(fact)
+		if err != nil {
+			return nil, err
+		}
+		stored[i] = storedFact{Kind: fact.kind(), Fact: raw}
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON refuses a kind that it does not know: skipping it would show a wrong draw as a right one.
+func (facts *Facts) UnmarshalJSON(data []byte) error {
+	var stored []storedFact
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	*facts = nil
+	for _, one := range stored {
+		decode, known := factDecoders[one.Kind]
+		if !known {
+			return UnknownKindError{Kind: one.Kind}
+		}
+		fact, err := decode(one.Fact)
+		if err != nil {
+			return err
+		}
+		*facts = append(*facts, fact)
+	}
+	return nil
+}
+
+// UnknownKindError reports a row or a fact that a newer version wrote.
+type UnknownKindError struct{ Kind string }
+
+func (e UnknownKindError) Error() string { return fmt.Sprintf("unknown kind %q in the log", e.Kind) }
+
+// MessageID names the catalogue's wording.
+func (UnknownKindError) MessageID() string { return "tournament.unknown_kind" }
+
+// DamagedError reports a row that cannot be read, or that names something the rows before it never made.
+type DamagedError struct{ Seq Seq }
+
+func (e DamagedError) Error() string { return fmt.Sprintf("row %d of the log is damaged", e.Seq) }
+
+// MessageID names the catalogue's wording.
+func (DamagedError) MessageID() string { return "tournament.damaged" }

@@ -1,0 +1,89 @@
+package tournament
+
+import (
+	"slices"
+	"strings"
+)
+
+// PersonID is a person's UUID, the same in every category and event.
+type PersonID string
+
+// Person is one player, under the name they were entered with.
+type Person struct {
+	ID   PersonID `json:"id,omitempty"`
+	Name string   `json:"name"`
+}
+
+// Entry says who an entrant is: one or two people, perhaps under a team name.
+type Entry struct {
+	People []Person `json:"people"`
+	Team   string   `json:"team,omitempty"`
+}
+
+// NewEntry makes the entry of one player or a pair.
+func NewEntry(names ...string) Entry {
+	people := make([]Person, len(names))
+	for i, name := range names {
+		people[i].Name = name
+	}
+	return Entry{People: people}
+}
+
+// Name is the team's name, or else its players', as in "Ana Ruiz / Eva Soto".
+func (e Entry) Name() string {
+	if e.Team != "" {
+		return e.Team
+	}
+	names := make([]string, len(e.People))
+	for i, person := range e.People {
+		names[i] = person.Name
+	}
+	return strings.Join(names, " / ")
+}
+
+// Withdrawal says what became of an entrant who withdrew. It is empty for one who did not.
+type Withdrawal string
+
+// The two ways to withdraw.
+const (
+	GivesWalkovers Withdrawal = "walkover" // results stand, and every match left is lost
+	Removed        Withdrawal = "removed"  // taken out of the table, with their results in a league or group
+)
+
+// Absence is a run of rounds that an entrant misses.
+type Absence struct {
+	From int `json:"from"`
+	To   int `json:"to,omitempty"` // 0 when they have left for good
+}
+
+// Entrant is a player or a pair in a category.
+type Entrant struct {
+	Entry
+	ID         EntrantID
+	Seed       int // from 1
+	Lot        int // the lower lot wins a tie that nothing else breaks
+	Withdrawal Withdrawal
+	Absences   []Absence
+}
+
+// Withdrawn reports that the entrant plays no more.
+func (e Entrant) Withdrawn() bool { return e.Withdrawal != "" }
+
+// Present reports whether the entrant can be paired in a round.
+func (e Entrant) Present(round int) bool {
+	return !e.Withdrawn() && !slices.ContainsFunc(e.Absences, func(a Absence) bool {
+		return a.From <= round && (a.To == 0 || round <= a.To)
+	})
+}
+
+// Side is who plays on one side of a match: one entrant, or two in an Americano or a Mexicano.
+type Side []EntrantID
+
+// SideName joins the names of a side's entrants.
+func (c *Category) SideName(side Side) string {
+	names := make([]string, len(side))
+	for i, id := range side {
+		names[i] = c.Entrant(id).Name()
+	}
+	return strings.Join(names, " / ")
+}

@@ -1,0 +1,186 @@
+package tournament
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"trebol/tournament/score"
+)
+
+// Format is the way a category finds its champion.
+type Format string
+
+// The formats, by their names on the command line.
+const (
+	Single       Format = "single"
+	Double       Format = "double"
+	Triple       Format = "triple"
+	League       Format = "league"
+	Groups       Format = "groups"
+	GroupsLeague Format = "groups-league"
+	Swiss        Format = "swiss"
+	Americano    Format = "americano"
+	Mexicano     Format = "mexicano"
+	King         Format = "king"
+)
+
+// Formats lists every format in the order to offer them.
+func Formats() []Format {
+	return []Format{Single, Double, Triple, League, Groups, GroupsLeague, Swiss, Americano, Mexicano, King}
+}
+
+// MessageID names the catalogue's wording.
+func (f Format) MessageID() string { return "tournament.format_" + keyOf(f) }
+
+// Elimination reports a format that is a bracket from the start.
+func (f Format) Elimination() bool { return f == Single || f == Double || f == Triple }
+
+// HasGroups reports a format with a group stage and a second stage to classify for.
+func (f Format) HasGroups() bool { return f == Groups || f == GroupsLeague }
+
+// ByRounds reports a format with a set number of rounds, which people may join, sit out or leave.
+func (f Format) ByRounds() bool { return f == Swiss || f.Social() }
+
+// Social reports a format played against a round clock on the courts at hand.
+func (f Format) Social() bool { return f.Individual() || f == King }
+
+// Individual reports a format in which partners change and each player is ranked alone.
+func (f Format) Individual() bool { return f == Americano || f == Mexicano }
+
+// Rules is the desk's choice of format, scoring and options. A zero value means automatic or usual,
+// and an option that the format does not have is ignored.
+type Rules struct {
+	Format  Format               `json:"format"`
+	Scoring score.Scoring        `json:"scoring"`
+	Minutes int                  `json:"minutes,omitempty"` // the length of a match
+	Phases  map[Phase]PhaseRules `json:"phases,omitempty"`  // where scoring or length differ
+
+	Courts    int `json:"courts,omitempty"`     // 0 for as many as it takes
+	TimeLimit int `json:"time_limit,omitempty"` // minutes at hand, from which a social format takes its rounds
+
+	ThirdPlace  bool `json:"third_place,omitempty"` // single, groups
+	Consolation bool `json:"consolation,omitempty"` // single: a draw for those who lose their first match
+	NoReset     bool `json:"no_reset,omitempty"`    // double: one grand final, whoever wins it
+
+	Legs      int  `json:"legs,omitempty"`       // league and groups: 1 or 2
+	Groups    int  `json:"groups,omitempty"`     // how many
+	Top       int  `json:"top,omitempty"`        // how many of each group go through
+	BestNext  int  `json:"best_next,omitempty"`  // groups: how many of the next place go through too ("best thirds")
+	Silver    bool `json:"silver,omitempty"`     // groups: a draw for those who do not go through
+	CarryOver bool `json:"carry_over,omitempty"` // groups-league: results between group-mates count in the final league
+
+	Rounds      int  `json:"rounds,omitempty"`        // Swiss and the social formats
+	RandomStart bool `json:"random_start,omitempty"`  // Swiss, Mexicano, king: round 1 is drawn by lot
+	OneAndThree bool `json:"one_and_three,omitempty"` // Mexicano: 1+3 v 2+4 instead of 1+4 v 2+3
+
+	Points          TablePoints `json:"points"`
+	HeadToHeadFirst bool        `json:"head_to_head_first,omitempty"` // results among the tied come before set difference
+}
+
+// TablePoints is what a match is worth in a table. All zero means 2, 1 and 0.
+type TablePoints struct {
+	Win  int `json:"win"`
+	Draw int `json:"draw"`
+	Loss int `json:"loss"`
+}
+
+// Phase is a part of a category that can have a scoring and a match length of its own.
+type Phase string
+
+// The phases. Each of the last three lasts to the end of the category unless a later one is set too.
+const (
+	GroupPhase      Phase = "groups"
+	KnockoutPhase   Phase = "knockout" // whatever follows the groups
+	SemiFinalsPhase Phase = "semi-finals"
+	FinalPhase      Phase = "final"
+)
+
+// Phases lists the phases that a format has, in order of play.
+func (f Format) Phases() []Phase {
+	return map[Format][]Phase{
+		Single:       {SemiFinalsPhase, FinalPhase},
+		Double:       {FinalPhase},
+		Triple:       {FinalPhase},
+		Groups:       {GroupPhase, KnockoutPhase, SemiFinalsPhase, FinalPhase},
+		GroupsLeague: {GroupPhase, KnockoutPhase},
+	}[f]
+}
+
+// MessageID names the catalogue's wording.
+func (p Phase) MessageID() string { return "tournament.phase_" + keyOf(p) }
+
+// PhaseRules replaces a category's scoring, its match length, or both.
+type PhaseRules struct {
+	Scoring score.Scoring `json:"scoring,omitzero"`
+	Minutes int           `json:"minutes,omitempty"`
+}
+
+// Setup is what a draw settled of the values that Rules may leave automatic.
+type Setup struct {
+	Groups   int `json:"groups,omitempty"`
+	Top      int `json:"top,omitempty"`
+	BestNext int `json:"best_next,omitempty"`
+	Rounds   int `json:"rounds,omitempty"` // 0 unless the format is played by rounds
+}
+
+// WithDefaults fills in the format, scoring, match length, legs and table points where they are zero.
+func (r Rules) WithDefaults() Rules {
+	r.Format = cmp.Or(r.Format, Single)
+	if r.Scoring.Kind == "" && r.Format.Social() {
+		r.Scoring.Kind = score.Timed
+	}
+	r.Scoring = r.Scoring.WithDefaults()
+	r.Minutes = cmp.Or(r.Minutes, usualMinutes(r.Scoring))
+	r.Legs = cmp.Or(r.Legs, 1)
+	r.Points = cmp.Or(r.Points, TablePoints{Win: 2, Draw: 1})
+	phases := map[Phase]PhaseRules{}
+	for phase, own := range r.Phases {
+		if own.Scoring.Kind != "" {
+			own.Scoring = own.Scoring.WithDefaults()
+		}
+		phases[phase] = own
+	}
+	if r.Phases = phases; len(phases) == 0 {
+		r.Phases = nil
+	}
+	return r
+}
+
+// usualMinutes allows five minutes for each game that the winner needs: an hour for two sets to 6.
+func usualMinutes(scoring score.Scoring) int {
+	if !scoring.Kind.HasSets() {
+		return 20
+	}
+	return 5 * scoring.Games * (scoring.BestOf/2 + 1)
+}
+
+// For gives the scoring and the length of one match.
+func (r Rules) For(fixture Fixture) PhaseRules {
+	rules := PhaseRules{Scoring: r.Scoring, Minutes: r.Minutes}
+	if len(r.Phases) == 0 {
+		return rules
+	}
+	for _, phase := range r.Format.Phases() {
+		if own := r.Phases[phase]; fixture.within(phase) {
+			rules = PhaseRules{Scoring: cmp.Or(own.Scoring, rules.Scoring), Minutes: cmp.Or(own.Minutes, rules.Minutes)}
+		}
+	}
+	return rules
+}
+
+func (f Fixture) within(phase Phase) bool {
+	switch phase {
+	case GroupPhase:
+		return f.Stage == GroupStage
+	case KnockoutPhase:
+		return f.Stage != GroupStage
+	case SemiFinalsPhase:
+		return f.Stage == ThirdPlaceStage || f.Stage == KnockoutStage && slices.Contains([]int{f.Round, f.Round + 1}, f.Rounds)
+	default:
+		return f.Stage == FinalStage || f.Stage == KnockoutStage && f.Round == f.Rounds
+	}
+}
+
+// keyOf turns a stored name into the end of a catalogue key.
+func keyOf[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "-", "_") }
