@@ -212,11 +212,11 @@ func looksLikeName(value string) bool {
 func looksLikePair(value string) bool { return len(splitPair(value).names) == 2 }
 
 // seedPattern takes "3", "#3", "3º", "[3]" and a spreadsheet's "3.0".
-var seedPattern = regexp.MustCompile(`^['#(\[+]?0*(\d{1,4})(?:[.,]0{0,2})?(?:[º°ª)\]]|st|nd|rd|th)?$`)
+var seedPattern = regexp.MustCompile(`^['#(\[+]?0*(\d{1,4})(?:[.,]0{0,2})?(?:[oa°)\]]|st|nd|rd|th)?$`)
 
 // parseSeed returns 0 for text that is no seed.
 func parseSeed(text string) int {
-	match := seedPattern.FindStringSubmatch(text)
+	match := seedPattern.FindStringSubmatch(fold(text))
 	if match == nil {
 		return 0
 	}

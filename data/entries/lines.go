@@ -24,6 +24,11 @@ func (s Sheet) lines() []line {
 	if len(nameColumns) == 0 {
 		nameColumns, surnameColumns = surnameColumns, nil
 	}
+	// "Player 2" may stand left of "Player 1".
+	if len(surnameColumns) == 0 && len(nameColumns) == 2 &&
+		firstNumber.FindString(s.Columns[nameColumns[0]].Header) == "2" {
+		slices.Reverse(nameColumns)
+	}
 	seeds, categories := s.columnsWith(Seed), s.columnsWith(Category)
 	lines := make([]line, len(s.rows))
 	for i, r := range s.rows {
@@ -76,7 +81,7 @@ func markHeadings(lines []line) {
 		isPair := alone && len(splitAtSymbols(text).names) == 2
 		switch {
 		case l.marked:
-		case !alone && !strings.HasPrefix(text, "#") && fold(l.filled()[0]) != "total":
+		case !alone && !strings.HasPrefix(text, "# ") && fold(l.filled()[0]) != "total":
 		case numbered && (!started || !isPair), isTitle(text) && (!isPair || text[0] == '#'), waitingWords.anyOf(wordsOf(text)):
 			lines[i].leftOut = Heading
 		}
