@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"trebol/engine/cards"
+	"trebol/engine/ranges"
 )
 
 // suiting says which of two ranks' combos a hand means.
@@ -57,7 +58,17 @@ var everyCombo = func() (all []cards.Combo) {
 }()
 
 func expandShare(text string) ([]cards.Combo, ProblemKind) {
-	return nil, BadShare
+	share, ok := parsePercent(text)
+	if !ok {
+		return nil, BadShare
+	}
+	var combos []cards.Combo
+	for class, frequency := range ranges.Top(share) {
+		if frequency > 0 {
+			combos = append(combos, cards.Class(class).Combos()...)
+		}
+	}
+	return combos, ""
 }
 
 func expandAnyKicker(lowest cards.Rank, suffix string, orHigher bool) []cards.Combo {

@@ -74,6 +74,15 @@ func TestCombosFoldIntoTheirClass(t *testing.T) {
 	}
 }
 
+func TestAShareIsTheBestHands(t *testing.T) {
+	best := parse(t, "15%").Range
+	assert.InDelta(t, 0.15, best.Combos()/cards.NumCombos, 0.005)
+	assert.Equal(t, "JJ+", notation.Compact(&parse(t, "1,8 %").Range))
+	assert.InDelta(t, best.Combos()/2, parse(t, "15%:0.5").Range.Combos(), 0)
+	assert.InDelta(t, best.Combos()-6+12, parse(t, "top 15%, AA:0, 72o").Range.Combos(), 0)
+	assert.InDelta(t, cards.NumCombos, parse(t, "100%").Range.Combos(), 0)
+}
+
 func TestWarnings(t *testing.T) {
 	reading := parse(t, "AKs+,T8s+,\n76s+:0.5")
 	assert.InDelta(t, 4+8+2, reading.Range.Combos(), 0)
