@@ -1,0 +1,59 @@
+// Package app is the program: the main window with its four tabs, and the command line.
+package app
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"github.com/jeandeaual/go-locale"
+
+	"trebol/app/internal/cli"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data"
+	"trebol/data/settings"
+)
+
+// Options is what main supplies.
+type Options struct {
+	Args    []string
+	Version string
+	// NewApp is called only if the window is to open.
+	NewApp func() fyne.App
+}
+
+// Run opens the window or carries out a subcommand, and returns the exit code.
+func Run(options Options) int {
+	systemLocale, _ := locale.GetLocale() // with none, English will do
+	language := text.LanguageOf(systemLocale)
+	return cli.Run(context.Background(), cli.Options{
+		Args: options.Args, Version: options.Version, SystemLanguage: language,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		OpenWindow: func(store *settings.Store, files []string) error {
+			if !displayIsReachable() {
+				return noDisplayError{}
+			}
+			application := options.NewApp()
+			s := shell.New(shell.Options{
+				Window: application.NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
+			})
+			return runWindow(s, files)
+		},
+	})
+}
+
+func runWindow(s *shell.Shell, files []string) error {
+	db, err := data.Open(s.Settings.DataFolder())
+	if err != nil {
+		// Someone who started from an icon has no terminal to read the reason in.
+		s.Window.SetContent(cannotStart(s, err))
+		s.Window.ShowAndRun()
+		return err
+	}
+	w := newWindow(s, db)
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() { w.start(files) })
+	s.Window.ShowAndRun()
+	return errors.Join(w.close(), db.Close())
+}

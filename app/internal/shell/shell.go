@@ -1,0 +1,87 @@
+// Package shell holds what the tabs share: theme, settings, toasts, dialogs and background work.
+package shell
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/data/settings"
+	"trebol/widgets"
+)
+
+// Options is what a Shell is made from.
+type Options struct {
+	Window         fyne.Window
+	Settings       *settings.Store
+	Runner         Runner
+	SystemLanguage text.Language
+}
+
+// Shell is a tab's view of the window around it. Its methods are for the UI thread, Post and Now aside.
+type Shell struct {
+	Window   fyne.Window
+	Settings *settings.Store
+	// Text changes with the language, so read it when wording rather than keeping a copy.
+	Text text.Translator
+
+	runner         Runner
+	systemLanguage text.Language
+	toasts         *fyne.Container
+	dialogs        []*OpenDialog
+
+	lifetime context.Context
+	end      context.CancelFunc
+	jobs     sync.WaitGroup
+}
+
+// New returns the shell of a window, with the user's language and theme applied.
+func New(options Options) *Shell {
+	s := &Shell{
+		Window: options.Window, Settings: options.Settings,
+		runner: options.Runner, systemLanguage: options.SystemLanguage, toasts: widgets.Column(),
+	}
+	s.lifetime, s.end = context.WithCancel(context.Background())
+	s.ApplyPreferences()
+	return s
+}
+
+// ApplyPreferences takes up the language and theme in the settings. Views must then be built again.
+func (s *Shell) ApplyPreferences() {
+	preferences := s.Settings.Preferences()
+	s.Text = text.New(s.systemLanguage)
+	if preferences.Language != "" {
+		s.Text = text.New(preferences.Language)
+	}
+	colours := palette.New(palette.Options{Light: preferences.Theme == settings.Light, ColourBlind: preferences.ColourBlind})
+	fyne.CurrentApp().Settings().SetTheme(newTheme(colours))
+}
+
+// SetContent fills the window, with the toasts above the content.
+func (s *Shell) SetContent(content fyne.CanvasObject) {
+	toasts := container.NewBorder(nil, container.NewCenter(widgets.Pad(3*widgets.Gap, s.toasts)), nil, nil)
+	s.Window.SetContent(container.NewStack(content, toasts))
+}
+
+// Focus gives a control the keyboard.
+func (s *Shell) Focus(control fyne.Focusable) { s.Window.Canvas().Focus(control) }
+
+// Copy puts text on the clipboard and says so.
+func (s *Shell) Copy(content string) {
+	fyne.CurrentApp().Clipboard().SetContent(content)
+	s.Toast(s.Text.Text("shell.copied"))
+}
+
+// Now returns the time, with a monotonic reading.
+func (s *Shell) Now() time.Time { return s.runner.Now() }
+
+// Close cancels the background work and waits for it, so that nothing outlives the database.
+func (s *Shell) Close() {
+	s.end()
+	s.jobs.Wait()
+}

@@ -1,0 +1,5 @@
+package app
+
+import "trebol/app/internal/shell"
+
+func (w *window) newDesk() shell.Tab { return emptyTab{} }

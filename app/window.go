@@ -1,0 +1,162 @@
+package app
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data"
+	"trebol/data/settings"
+	"trebol/widgets"
+)
+
+// tabName is a tab's stored name, and the end of its catalogue key.
+type tabName string
+
+const (
+	rangesTab      tabName = "ranges"
+	trainerTab     tabName = "trainer"
+	equityTab      tabName = "equity"
+	tournamentsTab tabName = "tournaments"
+)
+
+var tabOrder = []tabName{rangesTab, trainerTab, equityTab, tournamentsTab}
+
+func (n tabName) label() text.Key { return "menu.tab_" + text.Key(n) }
+
+const (
+	lastTab  settings.Memory[tabName]   = "tab"
+	lastSize settings.Memory[fyne.Size] = "window_size"
+
+	saveInterval = 3 * time.Second
+)
+
+var defaultSize = fyne.NewSize(1320, 690)
+
+// window is the frame around the tabs.
+type window struct {
+	shell *shell.Shell
+	db    *data.DB
+
+	tabs map[tabName]shell.Tab
+	// views holds the tabs that have been built since the language or theme last changed.
+	views   map[tabName]fyne.CanvasObject
+	current tabName
+	header  *header
+	body    *fyne.Container
+}
+
+func newWindow(s *shell.Shell, db *data.DB) *window {
+	w := &window{shell: s, db: db, current: lastTab.Recall(s.Settings)}
+	if !slices.Contains(tabOrder, w.current) {
+		w.current = rangesTab
+	}
+	w.tabs = map[tabName]shell.Tab{
+		rangesTab: w.newEditor(), trainerTab: w.newTrainer(), equityTab: w.newCalculator(), tournamentsTab: w.newDesk(),
+	}
+	s.Window.SetPadded(false)
+	s.Window.SetMaster()
+	s.Window.SetCloseIntercept(w.quit)
+	s.Window.SetOnDropped(w.dropped)
+	s.Window.Canvas().SetOnTypedKey(w.typedKey)
+	s.Window.Canvas().SetOnTypedRune(w.typedRune)
+	w.build()
+
+	size := lastSize.Recall(s.Settings)
+	if size.IsZero() {
+		size = defaultSize
+	}
+	s.Window.Resize(size)
+	return w
+}
+
+// start runs once the window is on the screen.
+func (w *window) start(files []string) {
+	// What was merely remembered is not worth an alarm; a failure is reported at quit.
+	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
+	w.openFiles(files)
+}
+
+// build lays the whole window out in the current language and theme.
+func (w *window) build() {
+	w.views, w.body = map[tabName]fyne.CanvasObject{}, container.NewStack()
+	w.header = newHeader(w)
+	w.shell.SetContent(container.NewBorder(w.header.view, nil, nil, nil, widgets.Pad(widgets.Gap, w.body)))
+	w.showCurrent()
+}
+
+// show brings a tab into view.
+func (w *window) show(name tabName) {
+	if name != w.current {
+		w.tellShown(false)
+		w.current = name
+		lastTab.Remember(w.shell.Settings, name)
+		w.showCurrent()
+	}
+}
+
+func (w *window) showCurrent() {
+	w.shell.Window.Canvas().Unfocus()
+	if w.views[w.current] == nil {
+		w.views[w.current] = w.tab().Build()
+		w.body.Add(w.views[w.current])
+	}
+	for name, view := range w.views {
+		widgets.SetVisible(view, name == w.current)
+	}
+	w.body.Refresh()
+	w.header.mark(w.current)
+	w.shell.Window.SetMainMenu(w.mainMenu())
+	w.tellShown(true)
+}
+
+func (w *window) tab() shell.Tab { return w.tabs[w.current] }
+
+func (w *window) tellShown(shown bool) {
+	if watcher, ok := w.tab().(shell.VisibilityWatcher); ok {
+		watcher.SetShown(shown)
+	}
+}
+
+// rebuild takes up changed preferences.
+func (w *window) rebuild() {
+	w.tellShown(false)
+	w.shell.ApplyPreferences()
+	w.build()
+}
+
+// quit lets each tab with unsaved work have its say first.
+func (w *window) quit() { w.confirmQuit(tabOrder) }
+
+func (w *window) confirmQuit(remaining []tabName) {
+	if len(remaining) == 0 {
+		w.quitNow()
+		return
+	}
+	next := func() { w.confirmQuit(remaining[1:]) }
+	if guard, ok := w.tabs[remaining[0]].(shell.QuitGuard); ok {
+		guard.ConfirmQuit(next)
+	} else {
+		next()
+	}
+}
+
+func (w *window) quitNow() {
+	lastSize.Remember(w.shell.Settings, w.shell.Window.Canvas().Size())
+	w.shell.Window.Close()
+}
+
+// close runs after the window has gone.
+func (w *window) close() error {
+	w.shell.Close()
+	for _, name := range tabOrder {
+		if closer, ok := w.tabs[name].(shell.Closer); ok {
+			closer.Close()
+		}
+	}
+	return w.shell.Settings.Save()
+}

@@ -1,0 +1,122 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is an input with its caption above and room for a message below.
+type Field struct {
+	widget.BaseWidget
+
+	message *Paragraph
+	content *fyne.Container
+}
+
+// NewField returns a field. An empty caption takes no room.
+func NewField(caption string, input fyne.CanvasObject) *Field {
+	label, message := NewCaption(caption), NewParagraph("", Style{})
+	label.Hidden, message.Hidden = caption == "", true
+	field := &Field{message: message, content: container.New(layout.NewCustomPaddedVBoxLayout(3), label, input, message)}
+	field.ExtendBaseWidget(field)
+	return field
+}
+
+// SetError shows what is wrong with the input. Empty text clears it.
+func (f *Field) SetError(message string) { f.SetMessage(message, Danger) }
+
+// SetMessage shows a warning or a hint. Empty text clears it.
+func (f *Field) SetMessage(message string, tone Tone) {
+	if message != "" || f.message.Visible() {
+		f.message.Set(message, tone)
+		f.Refresh()
+	}
+}
+
+// Message returns what is shown below the input.
+func (f *Field) Message() string { return f.message.Text() }
+
+// CreateRenderer implements fyne.Widget.
+func (f *Field) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(f.content) }
+
+// Entry is a text input that lets Escape and F1 through to the window, which Fyne's own swallows.
+type Entry struct {
+	widget.Entry
+
+	// OnKey sees each key first, and returns true to keep it from the entry.
+	OnKey func(fyne.KeyName) bool
+}
+
+// NewEntry returns an input of one line.
+func NewEntry(placeholder string) *Entry {
+	entry := &Entry{}
+	entry.PlaceHolder, entry.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	entry.ExtendBaseWidget(entry)
+	return entry
+}
+
+// NewMultiLineEntry returns an input of several lines, which wrap.
+func NewMultiLineEntry(placeholder string) *Entry {
+	entry := NewEntry(placeholder)
+	entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
+	return entry
+}
+
+// AcceptsTab makes Tab move to the next control even from an entry of several lines.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(event.Name):
+	case event.Name == fyne.KeyEscape || event.Name == fyne.KeyF1:
+		passKey(e, event)
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+// passKey hands the window a key that the focused widget has no use for.
+func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
+	}
+}
+
+// passRune is passKey for a typed character.
+func passRune(from fyne.CanvasObject, typed rune) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(typed)
+	}
+}
+
+// NewPrimaryButton returns a view's one highlighted button. The icon may be nil.
+func NewPrimaryButton(label string, icon fyne.Resource, tapped func()) *widget.Button {
+	button := widget.NewButtonWithIcon(label, icon, tapped)
+	button.Importance = widget.HighImportance
+	return button
+}
+
+// NewQuietButton returns a button with no surface, for toolbars. The icon may be nil.
+func NewQuietButton(label string, icon fyne.Resource, tapped func()) *widget.Button {
+	button := widget.NewButtonWithIcon(label, icon, tapped)
+	button.Importance = widget.LowImportance
+	return button
+}
+
+// EmptyState fills a view that has nothing to show: what it is for, and buttons for the first step.
+func EmptyState(icon fyne.Resource, title, explanation string, steps ...fyne.CanvasObject) *fyne.Container {
+	picture := canvas.NewImageFromResource(theme.NewDisabledResource(icon))
+	picture.FillMode = canvas.ImageFillContain
+	picture.SetMinSize(fyne.NewSquareSize(48))
+	return container.NewCenter(AtLeast(340, 0, Column(
+		picture,
+		NewText(title, Style{Size: TitleSize, Bold: true, Align: fyne.TextAlignCenter}),
+		NewParagraph(explanation, Style{Tone: Muted, Align: fyne.TextAlignCenter}),
+		container.NewCenter(Pad(Gap/2, Row(steps...))),
+	)))
+}

@@ -1,0 +1,105 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+)
+
+// Pad puts the same margin on every side of an object.
+func Pad(margin float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(margin, margin, margin, margin), object)
+}
+
+// Column stacks objects, a Gap apart.
+func Column(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(Gap), objects...)
+}
+
+// Row lines objects up, a Gap apart.
+func Row(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(Gap), objects...)
+}
+
+// Panel puts an object on a rounded surface, with a margin.
+func Panel(content fyne.CanvasObject) *fyne.Container {
+	return container.NewStack(roundedRectangle(Colours().Panel, Gap), Pad(1.25*Gap, content))
+}
+
+// AtLeast gives an object a minimum size. Zero leaves a dimension alone.
+func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(atLeastLayout{fyne.NewSize(width, height)}, object)
+}
+
+type atLeastLayout struct{ size fyne.Size }
+
+func (l atLeastLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+func (l atLeastLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return l.size.Max(objects[0].MinSize())
+}
+
+// Flow lines objects up and wraps them onto further rows as the width requires.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&flowLayout{}, objects...)
+}
+
+// flowLayout remembers its width, because its height depends on it. Fyne lays the parent out again
+// when it sees the minimum size change.
+type flowLayout struct{ width float32 }
+
+func (l *flowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.width = size.Width
+	l.arrange(objects, place)
+}
+
+func (l *flowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	var needed fyne.Size
+	l.arrange(objects, func(_ fyne.CanvasObject, _, y, width, height float32) {
+		needed = needed.Max(fyne.NewSize(width, y+height))
+	})
+	return needed
+}
+
+func (l *flowLayout) arrange(objects []fyne.CanvasObject, put func(object fyne.CanvasObject, x, y, width, height float32)) {
+	const gap = Gap * 0.75
+	var x, y, rowHeight float32
+	for _, object := range objects {
+		if object.Visible() {
+			rowHeight = max(rowHeight, object.MinSize().Height)
+		}
+	}
+	for _, object := range objects {
+		if !object.Visible() {
+			continue
+		}
+		width := object.MinSize().Width
+		if x > 0 && l.width > 0 && x+width > l.width {
+			x, y = 0, y+rowHeight+gap
+		}
+		put(object, x, y, width, rowHeight)
+		x += width + gap
+	}
+}
+
+// SetVisible shows or hides an object.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible == object.Visible():
+	case visible:
+		object.Show()
+	default:
+		object.Hide()
+	}
+}
+
+// SetEnabled enables or disables a control.
+func SetEnabled(control fyne.Disableable, enabled bool) {
+	switch {
+	case enabled != control.Disabled():
+	case enabled:
+		control.Enable()
+	default:
+		control.Disable()
+	}
+}

@@ -1,0 +1,174 @@
+package widgets
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"trebol/assets/palette"
+	"trebol/engine/cards"
+)
+
+const (
+	smallestPitch = 18
+	// Below these distances between cells there is no room for a note, or for bold names.
+	pitchForNotes = 30
+	pitchForBold  = 32
+)
+
+// CreateRenderer implements fyne.Widget.
+func (g *RangeGrid) CreateRenderer() fyne.WidgetRenderer {
+	renderer := &gridRenderer{grid: g, hover: &canvas.Rectangle{StrokeWidth: 1}, cursor: &canvas.Rectangle{StrokeWidth: 2}}
+	for class := range cards.Class(cards.NumClasses) {
+		view := &renderer.cells[class]
+		view.name = &canvas.Text{Text: class.String(), Alignment: fyne.TextAlignCenter}
+		view.note = &canvas.Text{Alignment: fyne.TextAlignCenter}
+		view.plate, view.outline = roundedRectangle(nil, 3), &canvas.Rectangle{StrokeWidth: 2}
+	}
+	renderer.Layout(g.Size())
+	return renderer
+}
+
+// gridRenderer keeps its objects and touches only the cells that changed.
+type gridRenderer struct {
+	grid          *RangeGrid
+	cells         [cards.NumClasses]cellView
+	hover, cursor *canvas.Rectangle
+	// objects is nil when a cell has gained a rectangle since it was listed.
+	objects []fyne.CanvasObject
+}
+
+type cellView struct {
+	stripes []*canvas.Rectangle
+	// plate lies under the name where the stripes are too unlike for one ink to suit them all.
+	plate, outline *canvas.Rectangle
+	name, note     *canvas.Text
+}
+
+func (r *gridRenderer) Layout(fyne.Size) {
+	for class := range r.grid.changed {
+		r.grid.changed[class] = true
+	}
+	r.Refresh()
+}
+
+func (r *gridRenderer) Refresh() {
+	colours := Colours()
+	for class := range cards.Class(cards.NumClasses) {
+		if r.grid.changed[class] {
+			r.grid.changed[class] = false
+			r.drawCell(class, &colours)
+		}
+	}
+	r.frame(r.hover, r.grid.hovered, r.grid.hovering, colours.Text)
+	r.frame(r.cursor, r.grid.cursor, r.grid.hasCursor, colours.Text)
+	canvas.Refresh(r.grid)
+}
+
+func (r *gridRenderer) box(class cards.Class) (x, y, side float32) {
+	origin, pitch := r.grid.geometry()
+	row, column := class.Cell()
+	return origin.X + float32(column)*pitch, origin.Y + float32(row)*pitch, max(pitch-1, 1)
+}
+
+func (r *gridRenderer) frame(frame *canvas.Rectangle, class cards.Class, shown bool, colour color.NRGBA) {
+	x, y, side := r.box(class)
+	frame.StrokeColor, frame.FillColor, frame.Hidden = colour, color.Transparent, !shown
+	place(frame, x, y, side, side)
+}
+
+func (r *gridRenderer) drawCell(class cards.Class, colours *palette.Palette) {
+	cell, view := r.grid.cells[class], &r.cells[class]
+	x, y, side := r.box(class)
+	stripes := filled(cell.Stripes, colours.NotInRange)
+	for len(view.stripes) < len(stripes) {
+		view.stripes, r.objects = append(view.stripes, &canvas.Rectangle{}), nil
+	}
+	var reach float64
+	var left float32
+	for i, rectangle := range view.stripes {
+		if rectangle.Hidden = i >= len(stripes); !rectangle.Hidden {
+			reach += stripes[i].Share
+			// Even the rarest action gets a line.
+			right := min(max(float32(math.Round(reach*float64(side))), left+1), side-float32(len(stripes)-1-i))
+			rectangle.FillColor = stripes[i].Colour
+			place(rectangle, x+left, y, right-left, side)
+			left = right
+		}
+	}
+	ink, even := inkFor(stripes)
+	if len(cell.Stripes) == 0 {
+		ink = colours.Faint
+	}
+	view.drawText(cell.Note, ink, even, fyne.NewPos(x, y), side)
+	r.frame(view.outline, class, cell.Outline.A > 0, cell.Outline)
+}
+
+// filled pads stripes that fall short of the whole cell.
+func filled(stripes []Stripe, blank color.NRGBA) []Stripe {
+	rest := 1.0
+	for _, stripe := range stripes {
+		rest -= stripe.Share
+	}
+	if rest < 1e-6 {
+		return stripes
+	}
+	return append(stripes[:len(stripes):len(stripes)], Stripe{Colour: blank, Share: rest})
+}
+
+// inkFor returns the ink that suits the middle of a cell, and whether it suits all that lies under the name.
+func inkFor(stripes []Stripe) (ink color.NRGBA, even bool) {
+	const nameFrom, nameTo = 0.2, 0.8
+	var left float64
+	inks := map[color.NRGBA]bool{}
+	for _, stripe := range stripes {
+		if left <= 0.5 {
+			ink = palette.TextOn(stripe.Colour)
+		}
+		if left < nameTo && left+stripe.Share > nameFrom {
+			inks[palette.TextOn(stripe.Colour)] = true
+		}
+		left += stripe.Share
+	}
+	return ink, len(inks) <= 1
+}
+
+func (v *cellView) drawText(note string, ink color.NRGBA, even bool, corner fyne.Position, side float32) {
+	size := min(max(float32(int(side*0.3)), 8), 18)
+	v.name.TextSize, v.name.TextStyle.Bold, v.name.Color = size, side >= pitchForBold, ink
+	v.note.Text, v.note.TextSize, v.note.Color = note, max(size-3, 8), ink
+	v.note.Hidden = note == "" || side < pitchForNotes
+
+	nameHeight, noteHeight := v.name.MinSize().Height, float32(0)
+	if !v.note.Hidden {
+		noteHeight = v.note.TextSize + 1
+	}
+	top := corner.Y + float32(int((side-nameHeight-noteHeight)/2))
+	place(v.name, corner.X, top, side, nameHeight)
+	place(v.note, corner.X, top+nameHeight-3, side, noteHeight)
+
+	backing := palette.TextOn(ink)
+	backing.A = 0x90
+	width := min(v.name.MinSize().Width+4, side)
+	v.plate.FillColor, v.plate.Hidden = backing, even
+	place(v.plate, corner.X+(side-width)/2, top+1, width, nameHeight+noteHeight-2)
+}
+
+func (r *gridRenderer) Objects() []fyne.CanvasObject {
+	if r.objects == nil {
+		for i := range r.cells {
+			view := &r.cells[i]
+			for _, stripe := range view.stripes {
+				r.objects = append(r.objects, stripe)
+			}
+			r.objects = append(r.objects, view.plate, view.name, view.note, view.outline)
+		}
+		r.objects = append(r.objects, r.hover, r.cursor)
+	}
+	return r.objects
+}
+
+func (r *gridRenderer) MinSize() fyne.Size { return fyne.NewSquareSize(smallestPitch * cards.NumRanks) }
+func (r *gridRenderer) Destroy()           {}
