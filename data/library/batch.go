@@ -1,0 +1,102 @@
+package library
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+)
+
+// Batch is situations on their way into a library.
+type Batch struct {
+	// Remarks say what was left out or changed.
+	Remarks []Remark
+
+	arrivals []arrival
+}
+
+// arrival is one situation of a batch.
+type arrival struct {
+	situation *ranges.Situation
+	// file is set when the situation came as a range file, which then replaces an older one whole.
+	file *rangefile.File
+	// keepsDetails is set when the source has no say on tags, notes and the like, so that those of an older file stay.
+	keepsDetails bool
+}
+
+// Remark is a problem at a place in a file, or an error about the whole of one.
+type Remark struct {
+	Path    string
+	Problem rangefile.Problem
+	Err     error
+}
+
+// IsError reports whether something was left out.
+func (r Remark) IsError() bool { return r.Err != nil || r.Problem.IsError() }
+
+// Remarks returns the entry's problems, or why it could not be read.
+func (e Entry) Remarks() []Remark {
+	if e.Err != nil {
+		return []Remark{{Path: e.Path, Err: e.Err}}
+	}
+	return remarksOn(e.Path, e.Problems)
+}
+
+func remarksOn(path string, problems rangefile.Problems) []Remark {
+	remarks := make([]Remark, len(problems))
+	for i, problem := range problems {
+		remarks[i] = Remark{Path: path, Problem: problem}
+	}
+	return remarks
+}
+
+// ReadBatch reads collections, range files, folders of them and hand-outs. What is broken is left out with a
+// remark. The error is for when there is nothing to import and nothing to remark on.
+func ReadBatch(ctx context.Context, paths ...string) (*Batch, error) {
+	var entries []Entry
+	for _, path := range paths {
+		read, err := readSource(ctx, path)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, read...)
+	}
+	flagRepeatedIDs(entries, owners(entries))
+	batch := &Batch{}
+	for _, entry := range entries {
+		batch.add(entry)
+	}
+	if len(batch.arrivals)+len(batch.Remarks) == 0 {
+		return nil, ImportError{Refusal: NothingToImport, Name: strings.Join(paths, ", ")}
+	}
+	return batch, nil
+}
+
+func readSource(ctx context.Context, path string) ([]Entry, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() && strings.EqualFold(filepath.Ext(path), ".zip") {
+		return readHandout(ctx, path)
+	}
+	return ReadAll(ctx, path)
+}
+
+func (b *Batch) add(entry Entry) {
+	if entry.File.IsCollection() {
+		collection := rangefile.ParseCollection(entry.File.Text)
+		for _, situation := range collection.Situations {
+			b.arrivals = append(b.arrivals, arrival{situation: situation, keepsDetails: true})
+		}
+		b.Remarks = append(b.Remarks, remarksOn(entry.Path, collection.Problems)...)
+		return
+	}
+	b.Remarks = append(b.Remarks, entry.Remarks()...)
+	if !entry.IsBroken() {
+		b.arrivals = append(b.arrivals, arrival{situation: entry.Situation, file: entry.File})
+	}
+}

@@ -1,0 +1,53 @@
+package library
+
+import (
+	"fmt"
+
+	"trebol/engine/rangefile"
+)
+
+// InvalidError refuses to save a situation that has errors.
+type InvalidError struct {
+	Title string
+	// Problem is the first of its errors.
+	Problem rangefile.Problem
+}
+
+func (e InvalidError) Error() string {
+	return fmt.Sprintf("%q has an error at line %d: %s", e.Title, e.Problem.Line, e.Problem.Kind)
+}
+
+// MessageID names the catalogue's wording.
+func (InvalidError) MessageID() string { return "library.invalid" }
+
+// ChangedOutsideError refuses to overwrite an edit that was made by something else.
+type ChangedOutsideError struct{ Path string }
+
+func (e ChangedOutsideError) Error() string { return e.Path + " was changed by something else" }
+
+// MessageID names the catalogue's wording.
+func (ChangedOutsideError) MessageID() string { return "library.changed_outside" }
+
+// Refusal says why a file or folder cannot be imported.
+type Refusal string
+
+// The refusals.
+const (
+	NothingToImport Refusal = "nothing"
+	NotAZip         Refusal = "not_a_zip"
+	ZipTooLarge     Refusal = "zip_too_large"
+	NoActionInName  Refusal = "no_action_in_name"
+	CannotDivide    Refusal = "cannot_divide"
+	SumsAboveOne    Refusal = "sums_above_one"
+)
+
+// ImportError reports a file or folder that could not be imported, or not as it was asked to be.
+type ImportError struct {
+	Refusal Refusal
+	Name    string
+}
+
+func (e ImportError) Error() string { return e.Name + ": " + string(e.Refusal) }
+
+// MessageID names the catalogue's wording.
+func (e ImportError) MessageID() string { return "library.refusal_" + string(e.Refusal) }

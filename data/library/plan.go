@@ -1,0 +1,153 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+)
+
+// Status says how an arriving situation stands to the library, matched by id.
+type Status string
+
+// The statuses.
+const (
+	Added     Status = "added"
+	Changed   Status = "changed"
+	Unchanged Status = "unchanged"
+)
+
+// MessageID names the catalogue's word for the status.
+func (s Status) MessageID() string { return "library.status_" + string(s) }
+
+// Item is one situation of a plan, with the edit that would bring it in.
+type Item struct {
+	Edit
+	Status Status
+}
+
+// Plan is the preview of an import.
+type Plan struct {
+	Items   []Item
+	Remarks []Remark
+}
+
+// Count returns the number of items with a status.
+func (p *Plan) Count(status Status) int {
+	count := 0
+	for _, item := range p.Items {
+		if item.Status == status {
+			count++
+		}
+	}
+	return count
+}
+
+// Preview says what importing a batch would add and change. It writes nothing.
+func (l *Library) Preview(batch *Batch) *Plan {
+	plan := &Plan{Remarks: slices.Clone(batch.Remarks)}
+	planned := map[string]string{}
+	for _, next := range batch.arrivals {
+		item := l.itemFor(next)
+		key, name := idKey(next.situation.ID), next.situation.Title
+		if earlier, repeated := planned[key]; repeated {
+			plan.Remarks = append(plan.Remarks, Remark{Path: name, Problem: item.File.RepeatedID(earlier)})
+			continue
+		}
+		planned[key], plan.Items = name, append(plan.Items, item)
+	}
+	return plan
+}
+
+func (l *Library) itemFor(next arrival) Item {
+	old, exists := l.Find(next.situation.ID)
+	item := Item{Status: Added}
+	switch {
+	case next.file != nil:
+		item.File = next.file
+	case !exists || !old.File.IsLegible():
+		item.File = rangefile.New(next.situation)
+	case next.keepsDetails:
+		item.File = old.File.With(withDetailsOf(old.Situation, next.situation))
+	default:
+		item.File = old.File.With(next.situation)
+	}
+	if !exists {
+		return item
+	}
+	item.Path, item.Base, item.Status = old.Path, old.File, Changed
+	if !old.IsBroken() && old.File.With(old.Situation).Text == item.File.With(item.File.Situation).Text {
+		item.Status = Unchanged
+	}
+	return item
+}
+
+// withDetailsOf returns the new situation with the details that were given to the old one in the library.
+func withDetailsOf(old, arriving *ranges.Situation) *ranges.Situation {
+	merged := arriving.Clone()
+	merged.Tags = old.Tags
+	merged.Position, merged.Line = cmp.Or(old.Position, merged.Position), cmp.Or(old.Line, merged.Line)
+	merged.BenchmarkTime, merged.Notes = cmp.Or(old.BenchmarkTime, merged.BenchmarkTime), cmp.Or(merged.Notes, old.Notes)
+	return merged
+}
+
+// ImportOptions says how a plan is carried out.
+type ImportOptions struct {
+	// Update allows changed situations to be replaced. Their old files go to the trash.
+	Update bool
+	// Progress, if set, hears how many of the plan's items have been dealt with.
+	Progress func(done, total int)
+}
+
+// Import carries out a plan and returns the entries that it wrote, even when it stops early.
+func (l *Library) Import(ctx context.Context, plan *Plan, options ImportOptions) (saved []Entry, err error) {
+	now := time.Now()
+	err = l.write(func(w *writer) error {
+		for i, item := range plan.Items {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if item.Status == Added || item.Status == Changed && options.Update {
+				entry, err := w.replace(item.Edit, now)
+				if err != nil {
+					return err
+				}
+				saved = append(saved, entry)
+			}
+			if options.Progress != nil {
+				options.Progress(i+1, len(plan.Items))
+			}
+		}
+		return nil
+	})
+	return saved, err
+}
+
+func (w *writer) replace(edit Edit, now time.Time) (Entry, error) {
+	if edit.Path != "" {
+		if err := w.keepCopy(edit.Path, now); err != nil {
+			return Entry{}, err
+		}
+	}
+	return w.save(edit)
+}
+
+// Put adds situations to the library and replaces those that have their ids, whose old files go to the trash.
+func (l *Library) Put(ctx context.Context, situations ...*ranges.Situation) error {
+	if err := l.Load(ctx); err != nil && len(l.current().folders) > 0 {
+		return err // a folder that is not there yet is made by the first save
+	}
+	batch := &Batch{}
+	for _, situation := range situations {
+		batch.arrivals = append(batch.arrivals, arrival{situation: situation})
+	}
+	plan := l.Preview(batch)
+	if len(plan.Remarks) > 0 {
+		return InvalidError{Title: plan.Remarks[0].Path, Problem: plan.Remarks[0].Problem}
+	}
+	_, err := l.Import(ctx, plan, ImportOptions{Update: true})
+	return err
+}

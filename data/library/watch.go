@@ -1,0 +1,84 @@
+package library
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// settleTime lets an editor or a git checkout finish before the folder is read.
+	settleTime = 200 * time.Millisecond
+	// sweepTime is how often the folder is read anyway: network and synced drives often send no events.
+	sweepTime = 10 * time.Second
+)
+
+// Watch keeps the library up to date with outside edits, in whichever folder it has, until the context ends.
+func (l *Library) Watch(ctx context.Context) {
+	next := time.NewTimer(settleTime)
+	defer next.Stop()
+	moved := make(chan struct{}, 1)
+	defer l.Subscribe(func() {
+		select {
+		case moved <- struct{}{}:
+		default:
+		}
+	})()
+
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		watcher = nil // the sweeps alone will do
+	} else {
+		defer watcher.Close()
+	}
+	events, failures := channelsOf(watcher)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case event := <-events:
+			if !isHidden(filepath.Base(event.Name)) {
+				next.Reset(settleTime)
+			}
+		case <-failures:
+			next.Reset(settleTime) // events were lost
+		case <-moved:
+			if follow(watcher, l.current().folders) {
+				next.Reset(settleTime) // files may have arrived before their folder was watched
+			}
+		case <-next.C:
+			follow(watcher, l.current().folders)
+			_ = l.Load(ctx) // a folder that has gone shows as an empty library until it is back
+			next.Reset(sweepTime)
+		}
+	}
+}
+
+func channelsOf(watcher *fsnotify.Watcher) (<-chan fsnotify.Event, <-chan error) {
+	if watcher == nil {
+		return nil, nil
+	}
+	return watcher.Events, watcher.Errors
+}
+
+// follow watches exactly these folders, and reports whether any of them is new.
+func follow(watcher *fsnotify.Watcher, folders []string) (added bool) {
+	if watcher == nil {
+		return false
+	}
+	watched := watcher.WatchList()
+	for _, folder := range watched {
+		if !slices.Contains(folders, folder) {
+			_ = watcher.Remove(folder) // it fails only for a folder that has gone
+		}
+	}
+	for _, folder := range folders {
+		if !slices.Contains(watched, folder) && watcher.Add(folder) == nil {
+			added = true
+		}
+	}
+	return added
+}

@@ -1,0 +1,224 @@
+package rangefile
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"trebol/engine/ranges"
+)
+
+// notInRange stands beside the real actions while a heading is read.
+const notInRange ranges.Action = "NOT_IN_RANGE"
+
+const longestPhrase = 3
+
+var phrases = func() map[string]ranges.Action {
+	table := map[string]ranges.Action{}
+	for action, list := range map[ranges.Action]string{
+		ranges.Raise: "open raise,open,opens,rfi,3bet,3 bet,resubir,reraise,4bet,4 bet,5bet,5 bet,6bet,6 bet," +
+			"cold4bet,squeeze,raise,raises,subir,rol,iso,limp raise,check raise",
+		ranges.Call:     "call,calls,flat,pagar,overcall,coldcall,check,limp,open limp",
+		ranges.AllIn:    "all in,allin,shove,push,jam",
+		ranges.Fold:     "fold,folds,retirarse",
+		ranges.Marginal: "marginal,marginales",
+		notInRange:      "not in range,fuera de rango",
+	} {
+		for phrase := range strings.SplitSeq(list, ",") {
+			table[phrase] = action
+		}
+	}
+	return table
+}()
+
+var (
+	sizePattern = regexp.MustCompile(`(?i)(\d{1,9}(?:[.,]\d+)?)[\s\x{a0}]*bbs?\b`)
+	wordPattern = regexp.MustCompile(sizePattern.String() + `|[\p{L}\p{N}]+`)
+)
+
+// plain lowers the case and drops the accents.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+// sizeIn returns the first number followed by "bb", or 0.
+func sizeIn(text string) ranges.BigBlinds {
+	match := sizePattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0
+	}
+	size, _ := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64) // the pattern admits only numbers
+	return ranges.BigBlinds(size)
+}
+
+// ownWords returns a heading's words up to where it turns to the opponent, as in "Call vs 3bet".
+func ownWords(heading string) []string {
+	words := wordPattern.FindAllString(plain(heading), -1)
+	for i, word := range words {
+		next := ""
+		if i+1 < len(words) {
+			next = words[i+1]
+		}
+		if word == "vs" || word == "versus" || word == "contra" || word == "against" ||
+			word == "frente" && (next == "a" || next == "al") || word == "to" && sizeIn(next) == 0 {
+			return words[:i]
+		}
+	}
+	return words
+}
+
+// namedActions lists the actions that the words name, in order. The longest phrase wins.
+func namedActions(words []string) []ranges.Action {
+	var named []ranges.Action
+	for len(words) > 0 {
+		length := min(longestPhrase, len(words))
+		for length > 1 && phrases[strings.Join(words[:length], " ")] == "" {
+			length--
+		}
+		if action := phrases[strings.Join(words[:length], " ")]; action != "" {
+			named = append(named, action)
+		}
+		words = words[length:]
+	}
+	return named
+}
+
+// PlayNamed returns the play that some words name, as a heading would, and whether they name one.
+func PlayNamed(words string) (ranges.Play, bool) {
+	play := readHeading(words)
+	return play, play.Action.Aggression() >= 0
+}
+
+// readHeading returns the play that a heading names. Its action is empty when it names none.
+func readHeading(heading string) ranges.Play {
+	words := ownWords(heading)
+	named := namedActions(words)
+	if slices.Contains(named, notInRange) {
+		return ranges.Play{Action: notInRange}
+	}
+	marginal := slices.Contains(named, ranges.Marginal)
+	named = slices.DeleteFunc(named, func(action ranges.Action) bool { return action == ranges.Marginal })
+
+	play := ranges.Play{Size: sizeIn(strings.Join(words, "; "))}
+	if len(named) > 0 {
+		play.Action = named[0]
+	}
+	if play.Action == ranges.Raise && slices.Contains(named, ranges.AllIn) {
+		play.Action = ranges.AllIn
+	}
+	if marginal {
+		if play.Action != ranges.Fold {
+			play.StandsFor = play.Action
+		}
+		play.Action = ranges.Marginal
+	}
+	return play
+}
+
+// introducesNotes recognises "Notes on the 3bet" and "Strategy notes", but not "Call (see notes)".
+func introducesNotes(heading string) bool {
+	words := ownWords(heading)
+	index := slices.IndexFunc(words, func(word string) bool {
+		return word == "notes" || word == "note" || word == "notas" || word == "nota"
+	})
+	return index >= 0 && len(namedActions(words[:index])) == 0
+}
+
+// basicWords are all that the simplest readers of the format know. They look for them as substrings.
+var basicWords = map[ranges.Action][]string{
+	ranges.Raise: {"open", "rfi", "3bet", "resubir", "reraise", "4bet", "squeeze"},
+	ranges.Call:  {"call", "flat", "pagar"},
+	ranges.AllIn: {"all-in", "shove", "push"},
+}
+
+// isClear reports whether a reader that knows only basicWords takes the heading for this action and no other.
+// For folds and hands not in range, which such a reader must skip, the heading has to name nothing.
+func isClear(heading string, action ranges.Action) bool {
+	heading = strings.ToLower(heading)
+	if strings.Contains(heading, "marginal") {
+		return action == ranges.Marginal
+	}
+	for candidate, words := range basicWords {
+		named := slices.ContainsFunc(words, func(word string) bool { return strings.Contains(heading, word) })
+		if named != (candidate == action) {
+			return false
+		}
+	}
+	return action != ranges.Marginal
+}
+
+var (
+	spacedAllIn = regexp.MustCompile(`(?i)\b(all) ?(in)\b`)
+	spacedBet   = regexp.MustCompile(`(?i)\b([34])[ -](bet)\b`)
+)
+
+// headingFor returns a heading from which every reader gets the section's play, as close to the author's as can be.
+func headingFor(section *ranges.Section, situation *ranges.Situation) string {
+	own := strings.Trim(strings.Join(strings.Fields(unbold(section.Heading)), " "), "# ")
+	size := ""
+	if section.Size > 0 {
+		size = strconv.FormatFloat(float64(section.Size), 'f', -1, 64) + "bb"
+	}
+	word := basicWord(section.Play, situation)
+	if readHeading(own).Size != section.Size {
+		own = strings.TrimSpace(sizePattern.ReplaceAllLiteralString(own, size))
+	}
+	respelled := spacedBet.ReplaceAllString(spacedAllIn.ReplaceAllString(own, "$1-$2"), "$1$2")
+	candidates := []string{own, respelled}
+	if readHeading(own) == section.Play {
+		candidates = append(candidates, own+" ("+word+")")
+	}
+	for _, heading := range candidates {
+		if readHeading(heading) == section.Play && isClear(heading, section.Action) && !introducesNotes(heading) {
+			return heading
+		}
+	}
+	if section.Action == ranges.Marginal {
+		word = "marginal " + word
+	}
+	return strings.Join(strings.Fields(strings.ToUpper(word[:1])+word[1:]+" "+size), " ")
+}
+
+var facesARaise = regexp.MustCompile(`(?i)\bvs\b|contra|\d-?bet|squeeze|defen`)
+
+// basicWord returns the one of basicWords that suits a play, or for a marginal what it stands for.
+func basicWord(play ranges.Play, situation *ranges.Situation) string {
+	action := play.Action
+	if action == ranges.Marginal {
+		action = play.StandsFor
+	}
+	switch {
+	case action == ranges.Raise:
+		return raiseWord(situation)
+	case len(basicWords[action]) > 0:
+		return basicWords[action][0]
+	case play.Action == ranges.Marginal:
+		return ""
+	default:
+		return "unknown action"
+	}
+}
+
+// raiseWord names the hero's raise by the number of raises before it.
+func raiseWord(situation *ranges.Situation) string {
+	line, _ := ranges.ParseLine(situation.Line) // an unreadable line tells as little as none
+	if len(line) == 0 && facesARaise.MatchString(situation.Title+" "+situation.Category) {
+		return "reraise"
+	}
+	raises := 0
+	for _, step := range line {
+		if step.Action == ranges.Raise || step.Action == ranges.AllIn {
+			raises++
+		}
+	}
+	return []string{"open raise", "3bet", "4bet", "reraise"}[min(raises, 3)]
+}
