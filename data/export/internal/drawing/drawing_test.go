@@ -1,0 +1,34 @@
+package drawing
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+)
+
+var body = Style{Size: 10}
+
+func TestPrintableKeepsAccentsAndDropsEmoji(t *testing.T) {
+	require.Equal(t, "Íñigo (=1) ? ", printable("I\u0301n\u0303igo\t(=1) 李 🎾\x00"))
+}
+
+func TestTextTooWideIsCut(t *testing.T) {
+	page := &Page{}
+	page.Text(Box{Width: Width("Ana Ruiz", body)}, "Ana Ruiz", body)
+	page.Text(Box{Width: Width("Ana Ruiz…", body)}, "Ana Ruiz / Eva Soto", body)
+	require.Equal(t, []string{"Ana Ruiz", "Ana Ruiz…"}, page.Texts())
+}
+
+func TestWrapFitsAndLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		paragraph := rapid.StringOf(rapid.RuneFrom([]rune("Wiñé   "))).Draw(t, "paragraph")
+		width := rapid.Float64Range(20, 200).Draw(t, "width")
+		lines := Wrap(paragraph, width, body)
+		for _, line := range lines {
+			require.LessOrEqual(t, Width(line, body), width+1e-3)
+		}
+		require.Equal(t, strings.ReplaceAll(paragraph, " ", ""), strings.ReplaceAll(strings.Join(lines, ""), " ", ""))
+	})
+}

@@ -1,0 +1,75 @@
+// Package drawing lists shapes and text on a page once, and renders the list as PNG or as PDF.
+package drawing
+
+import "image/color"
+
+// The sides of an A4 sheet, in points: the unit of every measure here.
+const (
+	A4Short = 595.28
+	A4Long  = 841.89
+)
+
+// Box is a rectangle, measured from the top left of the page.
+type Box struct{ X, Y, Width, Height float64 }
+
+// Align places text within its box.
+type Align int
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style says how text looks.
+type Style struct {
+	Size   float64
+	Bold   bool
+	Colour color.NRGBA
+	Align  Align
+}
+
+// Page is what to draw, in order, on white.
+type Page struct {
+	Width, Height float64
+
+	marks []mark
+}
+
+// mark is a filled box, or, if it has text, that text with its baseline starting at the box's corner.
+type mark struct {
+	box   Box
+	text  string
+	style Style
+}
+
+// Fill paints a box, which may be translucent.
+func (p *Page) Fill(box Box, colour color.NRGBA) {
+	p.marks = append(p.marks, mark{box: box, style: Style{Colour: colour}})
+}
+
+// Text writes one line in the middle of a box's height, cut with an ellipsis if it is too wide.
+func (p *Page) Text(box Box, text string, style Style) {
+	text = fit(printable(text), box.Width, style)
+	if text == "" {
+		return
+	}
+	const capitalHeight = 0.72
+	start := Box{
+		X: box.X + (box.Width-Width(text, style))*float64(style.Align)/2,
+		Y: box.Y + (box.Height+style.Size*capitalHeight)/2,
+	}
+	p.marks = append(p.marks, mark{box: start, text: text, style: style})
+}
+
+// Texts returns the page's lines of text, in the order they were written.
+func (p *Page) Texts() []string {
+	var texts []string
+	for _, m := range p.marks {
+		if m.text != "" {
+			texts = append(texts, m.text)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,96 @@
+package export
+
+import (
+	"context"
+	"image/color"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+)
+
+func defence() *ranges.Situation {
+	situation := &ranges.Situation{
+		Title: "Defensa de la ciega (ñ) \\ 100%", Category: "Ciegas", Position: "BB",
+		Notes:    "## Plan\n\nPaga **poco** ante <b>Íñigo</b>.\n\n1. Uno\n2. Dos\n",
+		Sections: []ranges.Section{{Play: ranges.Play{Action: ranges.Raise, Size: 9.5}}, {Play: ranges.Play{Action: ranges.Call}}},
+	}
+	situation.SetMix(cards.ClassAt(0, 0), []ranges.Frequency{6000, 4000})
+	situation.Exclude(cards.ClassAt(12, 12))
+	return situation
+}
+
+// textOfPDF asks Poppler, which knows nothing of how the file was made.
+func textOfPDF(t *testing.T, path string) string {
+	t.Helper()
+	if _, err := exec.LookPath("pdftotext"); err != nil {
+		t.Skip("skipped: it needs pdftotext, from poppler-utils")
+	}
+	output, err := exec.CommandContext(t.Context(), "pdftotext", "-layout", path, "-").Output()
+	require.NoError(t, err)
+	return strings.Join(strings.Fields(string(output)), " ")
+}
+
+func TestChartShowsTheMixInProportion(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "chart.png")
+	require.NoError(t, ChartPNG(path, defence(), Options{}))
+	file, err := os.Open(path)
+	require.NoError(t, err)
+	defer file.Close()
+	picture, err := png.Decode(file)
+	require.NoError(t, err)
+
+	colours := palette.New(palette.Options{Light: true})
+	raise, call := colours.Action("RAISE", 0), colours.Action("CALL", 0)
+	for y := range picture.Bounds().Dy() {
+		pixels := map[color.Color]int{}
+		for x := range picture.Bounds().Dx() {
+			pixels[color.NRGBAModel.Convert(picture.At(x, y))]++
+		}
+		if pixels[raise] > 0 { // the top edge of AA
+			require.InDelta(t, 0.6, float64(pixels[raise])/float64(pixels[raise]+pixels[call]), 0.02)
+			return
+		}
+	}
+	t.Fatal("nothing is drawn in the colour of a raise")
+}
+
+func TestBookletPrintsLegendAndNotesAsText(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "booklet.pdf")
+	options := Options{Title: "Semana 1", Text: text.New(text.Spanish)}
+	require.NoError(t, BookletPDF(t.Context(), path, []*ranges.Situation{defence()}, options))
+	printed := textOfPDF(t, path)
+	for _, want := range []string{
+		"Defensa de la ciega (ñ) \\ 100%", "R60 C40", "Subir 9,5bb (R) 0,3 % · 3,6 combos", "Fuera de rango",
+		"Plan Paga poco ante <b>Íñigo</b>. 1. Uno 2. Dos", "Semana 1 1 / 1",
+	} {
+		require.Contains(t, printed, want)
+	}
+}
+
+func TestContentsPointPastLongNotes(t *testing.T) {
+	wordy, second := defence(), defence()
+	wordy.Notes, second.Title = strings.Repeat("One more line.\n\n", 30), "Second"
+	d, err := booklet(t.Context(), []*ranges.Situation{wordy, second}, Options{Title: "Week 1"})
+	require.NoError(t, err)
+	require.Len(t, d.pages, 4)
+	require.Equal(t, []string{"2", "4"}, d.pages[0].Texts()[4:])
+	require.Equal(t, "Second", d.pages[3].Texts()[0])
+}
+
+func TestACancelledBookletWritesNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	path := filepath.Join(t.TempDir(), "booklet.pdf")
+	require.ErrorIs(t, BookletPDF(ctx, path, []*ranges.Situation{defence()}, Options{}), context.Canceled)
+	require.NoFileExists(t, path)
+}
