@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -35,6 +36,8 @@ func Run(options Options) int {
 			if !displayIsReachable() {
 				return noDisplayError{}
 			}
+			// Fyne words its own few texts, such as an entry's menu, by this variable alone.
+			_ = os.Setenv("LANGUAGE", string(cmp.Or(store.Preferences().Language, language)))
 			application := options.NewApp()
 			s := shell.New(shell.Options{
 				Window: application.NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,

@@ -9,16 +9,14 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"trebol/assets/palette"
 	"trebol/assets/text"
 	"trebol/engine/cards"
 	"trebol/engine/ranges"
 )
 
 // Stripe is one coloured part of a bar or of a grid cell. Its share is a fraction of the whole width.
-type Stripe struct {
-	Colour color.NRGBA
-	Share  float64
-}
+type Stripe = palette.Stripe
 
 // Bar shows shares side by side on a track: a meter, a progress bar or a mix of actions.
 type Bar struct {

@@ -98,11 +98,11 @@ func (r *gridRenderer) drawCell(class cards.Class, colours *palette.Palette) {
 			left = right
 		}
 	}
-	ink, even := inkFor(stripes)
+	ink, plate := palette.TextOnStripes(stripes)
 	if len(cell.Stripes) == 0 {
 		ink = colours.Faint
 	}
-	view.drawText(cell.Note, ink, even, fyne.NewPos(x, y), side)
+	view.drawText(cell.Note, ink, plate, fyne.NewPos(x, y), side)
 	r.frame(view.outline, class, cell.Outline.A > 0, cell.Outline)
 }
 
@@ -118,24 +118,7 @@ func filled(stripes []Stripe, blank color.NRGBA) []Stripe {
 	return append(stripes[:len(stripes):len(stripes)], Stripe{Colour: blank, Share: rest})
 }
 
-// inkFor returns the ink that suits the middle of a cell, and whether it suits all that lies under the name.
-func inkFor(stripes []Stripe) (ink color.NRGBA, even bool) {
-	const nameFrom, nameTo = 0.2, 0.8
-	var left float64
-	inks := map[color.NRGBA]bool{}
-	for _, stripe := range stripes {
-		if left <= 0.5 {
-			ink = palette.TextOn(stripe.Colour)
-		}
-		if left < nameTo && left+stripe.Share > nameFrom {
-			inks[palette.TextOn(stripe.Colour)] = true
-		}
-		left += stripe.Share
-	}
-	return ink, len(inks) <= 1
-}
-
-func (v *cellView) drawText(note string, ink color.NRGBA, even bool, corner fyne.Position, side float32) {
+func (v *cellView) drawText(note string, ink, plate color.NRGBA, corner fyne.Position, side float32) {
 	size := min(max(float32(int(side*0.3)), 8), 18)
 	v.name.TextSize, v.name.TextStyle.Bold, v.name.Color = size, side >= pitchForBold, ink
 	v.note.Text, v.note.TextSize, v.note.Color = note, max(size-3, 8), ink
@@ -149,10 +132,8 @@ func (v *cellView) drawText(note string, ink color.NRGBA, even bool, corner fyne
 	place(v.name, corner.X, top, side, nameHeight)
 	place(v.note, corner.X, top+nameHeight-3, side, noteHeight)
 
-	backing := palette.TextOn(ink)
-	backing.A = 0x90
 	width := min(v.name.MinSize().Width+4, side)
-	v.plate.FillColor, v.plate.Hidden = backing, even
+	v.plate.FillColor, v.plate.Hidden = plate, plate.A == 0
 	place(v.plate, corner.X+(side-width)/2, top+1, width, nameHeight+noteHeight-2)
 }
 

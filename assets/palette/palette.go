@@ -109,6 +109,30 @@ func TextOn(background color.NRGBA) color.NRGBA {
 	return rgb(0xffffff)
 }
 
+// Stripe is a colour and its share, a fraction of the width that it and its neighbours fill.
+type Stripe struct {
+	Colour color.NRGBA
+	Share  float64
+}
+
+// TextOnStripes returns the ink for a label in the middle of stripes. Where no one ink reads on all
+// that lies under the label, it also returns a translucent plate to put behind it.
+func TextOnStripes(stripes []Stripe) (ink, plate color.NRGBA) {
+	const labelFrom, labelTo = 0.2, 0.8
+	var left float64
+	for _, stripe := range stripes {
+		if left < labelTo && left+stripe.Share > labelFrom {
+			suited := TextOn(stripe.Colour)
+			if ink.A > 0 && ink != suited {
+				return rgb(0xffffff), color.NRGBA{A: 0x78}
+			}
+			ink = suited
+		}
+		left += stripe.Share
+	}
+	return ink, plate
+}
+
 // luminance is relative luminance as the Web Content Accessibility Guidelines define it.
 func luminance(c color.NRGBA) float64 {
 	linear := func(channel uint8) float64 {

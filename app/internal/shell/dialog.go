@@ -12,7 +12,10 @@ import (
 	"trebol/widgets"
 )
 
-const messageWidth = 460
+const (
+	messageWidth = 460
+	buttonWidth  = 88
+)
 
 // ErrStayOpen is what OnConfirm returns to keep its dialog open with no message of the dialog's own,
 // as when the message is already beside a field.
@@ -87,7 +90,11 @@ func (d *OpenDialog) buttons() fyne.CanvasObject {
 	default:
 		dismiss.Text = d.shell.Text.Text("common.cancel")
 	}
-	return widgets.Row(slices.Concat(d.dialog.Extra, []fyne.CanvasObject{layout.NewSpacer(), dismiss, d.confirm})...)
+	row := widgets.Row(slices.Concat(d.dialog.Extra, []fyne.CanvasObject{layout.NewSpacer(), widgets.AtLeast(buttonWidth, 0, dismiss)})...)
+	if !d.confirm.Hidden {
+		row.Add(widgets.AtLeast(buttonWidth, 0, d.confirm))
+	}
+	return row
 }
 
 // Submit does what the main button does. Give it to an entry's OnSubmitted.

@@ -27,7 +27,7 @@ func newTheme(p palette.Palette) *paletteTheme {
 		theme.ColorNameHeaderBackground:    p.Raised,
 		theme.ColorNameButton:              p.Raised,
 		theme.ColorNameDisabledButton:      palette.Mix(p.Panel, p.Raised, 0.5),
-		theme.ColorNameInputBackground:     palette.Mix(p.Background, p.Panel, 0.3),
+		theme.ColorNameInputBackground:     palette.Mix(p.Panel, p.Raised, 0.7),
 		theme.ColorNameInputBorder:         p.Border,
 		theme.ColorNameSeparator:           p.Border,
 		theme.ColorNameForeground:          p.Text,
