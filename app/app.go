@@ -56,7 +56,10 @@ func runWindow(s *shell.Shell, files []string) error {
 		return err
 	}
 	w := newWindow(s, db)
-	fyne.CurrentApp().Lifecycle().SetOnStarted(func() { w.start(files) })
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
+		w.start(files)
+		s.Follow(w.library.Watch)
+	})
 	s.Window.ShowAndRun()
 	return errors.Join(w.close(), db.Close())
 }

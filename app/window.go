@@ -1,6 +1,8 @@
 package app
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -8,8 +10,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"trebol/app/internal/shell"
+	"trebol/assets"
 	"trebol/assets/text"
 	"trebol/data"
+	"trebol/data/library"
 	"trebol/data/settings"
 	"trebol/widgets"
 )
@@ -39,8 +43,9 @@ var defaultSize = fyne.NewSize(1320, 690)
 
 // window is the frame around the tabs.
 type window struct {
-	shell *shell.Shell
-	db    *data.DB
+	shell   *shell.Shell
+	db      *data.DB
+	library *library.Library
 
 	tabs map[tabName]shell.Tab
 	// views holds the tabs that have been built since the language or theme last changed.
@@ -51,7 +56,7 @@ type window struct {
 }
 
 func newWindow(s *shell.Shell, db *data.DB) *window {
-	w := &window{shell: s, db: db, current: lastTab.Recall(s.Settings)}
+	w := &window{shell: s, db: db, library: library.New(s.Settings.LibraryFolder()), current: lastTab.Recall(s.Settings)}
 	if !slices.Contains(tabOrder, w.current) {
 		w.current = rangesTab
 	}
@@ -78,7 +83,20 @@ func newWindow(s *shell.Shell, db *data.DB) *window {
 func (w *window) start(files []string) {
 	// What was merely remembered is not worth an alarm; a failure is reported at quit.
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
-	w.openFiles(files)
+	shell.Start(w.shell, &shell.Job{}, w.loadLibrary, func(_ struct{}, err error) {
+		if err != nil {
+			w.shell.Fail(err)
+		}
+		w.openFiles(files)
+	})
+}
+
+// loadLibrary gives the default folder its starter files on first start. The tabs subscribe to the result.
+func (w *window) loadLibrary(ctx context.Context) (none struct{}, err error) {
+	if w.shell.Settings.Preferences().Library == "" {
+		err = w.library.Seed(assets.Starter())
+	}
+	return none, errors.Join(err, w.library.Load(ctx))
 }
 
 // build lays the whole window out in the current language and theme.

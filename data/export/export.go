@@ -85,7 +85,7 @@ func aligned(style drawing.Style, align drawing.Align) drawing.Style {
 func (d *document) savePDF(path string) error {
 	for i, page := range d.pages {
 		footer := drawing.Box{X: margin, Y: page.Height - margin + 8, Width: page.Width - 2*margin, Height: 12}
-		page.Text(footer, strconv.Itoa(i+1)+" / "+strconv.Itoa(len(d.pages)), aligned(d.muted(8), drawing.Right))
+		page.Text(footer, strconv.Itoa(i+1)+"/"+strconv.Itoa(len(d.pages)), aligned(d.muted(8), drawing.Right))
 		footer.Width -= 50
 		page.Text(footer, d.Title, d.muted(8))
 	}

@@ -71,7 +71,7 @@ func TestBookletPrintsLegendAndNotesAsText(t *testing.T) {
 	printed := textOfPDF(t, path)
 	for _, want := range []string{
 		"Defensa de la ciega (ñ) \\ 100%", "R60 C40", "Subir 9,5bb (R) 0,3 % · 3,6 combos", "Fuera de rango",
-		"Plan Paga poco ante <b>Íñigo</b>. 1. Uno 2. Dos", "Semana 1 1 / 1",
+		"Plan Paga poco ante <b>Íñigo</b>. 1. Uno 2. Dos", "Semana 1 1/1",
 	} {
 		require.Contains(t, printed, want)
 	}

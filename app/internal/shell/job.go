@@ -63,6 +63,9 @@ func Start[T any](s *Shell, job *Job, work func(context.Context) (T, error), don
 	})
 }
 
+// Follow runs a watcher off the UI thread until the program ends, which cancels its context.
+func (s *Shell) Follow(watch func(context.Context)) { s.jobs.Go(func() { watch(s.lifetime) }) }
+
 // Progress returns a function with which the work that was given ctx may report as often as it likes,
 // from any goroutine. Show gets a few reports a second on the UI thread, and none once the job is over.
 func Progress[T any](ctx context.Context, s *Shell, show func(T)) func(T) {
