@@ -27,32 +27,6 @@ type arrival struct {
 	keepsDetails bool
 }
 
-// Remark is a problem at a place in a file, or an error about the whole of one.
-type Remark struct {
-	Path    string
-	Problem rangefile.Problem
-	Err     error
-}
-
-// IsError reports whether something was left out.
-func (r Remark) IsError() bool { return r.Err != nil || r.Problem.IsError() }
-
-// Remarks returns the entry's problems, or why it could not be read.
-func (e Entry) Remarks() []Remark {
-	if e.Err != nil {
-		return []Remark{{Path: e.Path, Err: e.Err}}
-	}
-	return remarksOn(e.Path, e.Problems)
-}
-
-func remarksOn(path string, problems rangefile.Problems) []Remark {
-	remarks := make([]Remark, len(problems))
-	for i, problem := range problems {
-		remarks[i] = Remark{Path: path, Problem: problem}
-	}
-	return remarks
-}
-
 // ReadBatch reads collections, range files, folders of them and hand-outs. What is broken is left out with a
 // remark. The error is for when there is nothing to import and nothing to remark on.
 func ReadBatch(ctx context.Context, paths ...string) (*Batch, error) {

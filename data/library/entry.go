@@ -22,6 +22,8 @@ const largestFile = 16
 // Entry is one range file.
 type Entry struct {
 	Path string
+	// Label is the situation's short label, or the file's name if it has no title.
+	Label string
 	// File and Situation are never nil, but hold only as much as could be read.
 	File      *rangefile.File
 	Situation *ranges.Situation
@@ -67,14 +69,12 @@ func ReadText(path string) (string, error) {
 }
 
 func entryFor(path string, file *rangefile.File) Entry {
-	return Entry{Path: path, File: file, Situation: file.Situation, Problems: file.Problems}
+	label := cmp.Or(file.Situation.Label(), filepath.Base(path))
+	return Entry{Path: path, Label: label, File: file, Situation: file.Situation, Problems: file.Problems}
 }
 
 // IsBroken reports whether the file is unreadable or has errors, so that its situation cannot be relied on.
 func (e Entry) IsBroken() bool { return e.Err != nil || e.Problems.Errors() > 0 }
-
-// Label returns the situation's short label, or the file's name if it has no title.
-func (e Entry) Label() string { return cmp.Or(e.Situation.Label(), filepath.Base(e.Path)) }
 
 // newSnapshot orders and indexes the entries, and flags those whose id is taken.
 func newSnapshot(folder string, folders []string, entries []Entry) *snapshot {
@@ -122,7 +122,7 @@ func sortEntries(entries []Entry) {
 	var buffer collate.Buffer
 	for i, entry := range entries {
 		if entry.order == nil {
-			category, label := collator.KeyFromString(&buffer, entry.Situation.Category), collator.KeyFromString(&buffer, entry.Label())
+			category, label := collator.KeyFromString(&buffer, entry.Situation.Category), collator.KeyFromString(&buffer, entry.Label)
 			entries[i].order = []string{string(category), string(label), entry.Path}
 		}
 	}

@@ -37,11 +37,9 @@ const (
 	NotAZip         Refusal = "not_a_zip"
 	ZipTooLarge     Refusal = "zip_too_large"
 	NoActionInName  Refusal = "no_action_in_name"
-	CannotDivide    Refusal = "cannot_divide"
-	SumsAboveOne    Refusal = "sums_above_one"
 )
 
-// ImportError reports a file or folder that could not be imported, or not as it was asked to be.
+// ImportError reports a file or folder that could not be imported.
 type ImportError struct {
 	Refusal Refusal
 	Name    string
