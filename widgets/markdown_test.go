@@ -1,0 +1,37 @@
+package widgets_test
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"trebol/widgets"
+)
+
+func TestMarkdownDrawsTablesAndNoImages(t *testing.T) {
+	test.NewTempApp(t)
+	view := widgets.NewMarkdown()
+	view.SetText("![chart](chart.png) 2 \\* <b>3</b>\n\n| Seat | Open |\n|---|---|\n| CO | 28% |\n\n3. third\n")
+	view.Resize(fyne.NewSize(600, 400))
+	var drawn strings.Builder
+	for _, object := range test.LaidOutObjects(view) {
+		require.IsNotType(t, &canvas.Image{}, object)
+		if line, ok := object.(*canvas.Text); ok {
+			drawn.WriteString(line.Text)
+		}
+	}
+	for _, want := range []string{"chart 2 * <b>3</b>", "SeatOpenCO28%", "third", "3."} {
+		require.Contains(t, drawn.String(), want)
+	}
+}
+
+func TestEllipsizeFitsTheWidth(t *testing.T) {
+	test.NewTempApp(t)
+	width := fyne.MeasureText("Íñigo…", widgets.BodySize, fyne.TextStyle{}).Width
+	require.Equal(t, "Íñigo…", widgets.Ellipsize("Íñigo Muñoz", width, widgets.BodySize, fyne.TextStyle{}))
+	require.Equal(t, "Ana", widgets.Ellipsize("Ana", width, widgets.BodySize, fyne.TextStyle{}))
+}
