@@ -1,0 +1,162 @@
+package equity
+
+import (
+	"math/bits"
+
+	"trebol/engine/cards"
+	"trebol/engine/internal/eval"
+)
+
+// lanes is the number of boards in a block: a bit each in a uint64.
+const lanes = 64
+
+// The lines of a block. A hand's value is the greatest of four of them: that of its two ranks, that of
+// each card making a flush alone, and that of both making one together.
+const (
+	firstCardLine   = len(eval.Row{})
+	firstSuitedLine = firstCardLine + cards.NumCards
+	blankLine       = firstSuitedLine + cards.NumSuits*cards.NumRanks*(cards.NumRanks-1)/2
+)
+
+// onBoard stands in a card's line where the board has that card. It is above every real value.
+const onBoard = ^eval.Value(0)
+
+// block is a set of random boards, laid out so that a deal is played on all of them at once.
+type block struct {
+	lines [blankLine + 1][lanes]eval.Value
+	// holding has, for each card, a bit for each board that it is on.
+	holding [cards.NumCards]uint64
+}
+
+// linesOf holds each combo's four lines.
+var linesOf = func() (table [cards.NumCombos][4]uint16) {
+	nextSuited := firstSuitedLine
+	for combo := range cards.Combo(cards.NumCombos) {
+		a, b := combo.Cards()
+		together := blankLine
+		if a.Suit() == b.Suit() {
+			together = nextSuited
+			nextSuited++
+		}
+		table[combo] = [4]uint16{uint16(eval.RankPair(combo)), uint16(firstCardLine + int(a)), uint16(firstCardLine + int(b)), uint16(together)}
+	}
+	return table
+}()
+
+// flushLine is a line of a block, with the ranks that it adds to a suit.
+type flushLine struct {
+	line  uint16
+	ranks eval.RankSet
+}
+
+// boardDealer fills blocks for one problem. It is safe for concurrent use.
+type boardDealer struct {
+	runouts *eval.Runouts
+	board   cards.Set
+	deck    []cards.Card
+	suited  [cards.NumSuits][]flushLine // only for the hands that someone can hold
+}
+
+func (p *problem) newBoardDealer() *boardDealer {
+	d := &boardDealer{runouts: eval.RunoutsOf(p.board), board: p.board, deck: p.deck.Cards()}
+	var listed [cards.NumCombos]bool
+	for _, s := range p.seats {
+		for _, h := range s.holdings {
+			if a, b := h.combo.Cards(); a.Suit() == b.Suit() && !listed[h.combo] {
+				listed[h.combo] = true
+				d.suited[a.Suit()] = append(d.suited[a.Suit()], flushLine{line: linesOf[h.combo][3], ranks: 1<<a.Rank() | 1<<b.Rank()})
+			}
+		}
+	}
+	return d
+}
+
+func (d *boardDealer) fill(b *block, rng *random) {
+	clear(b.lines[firstCardLine:blankLine])
+	clear(b.holding[:])
+	var rows [lanes]*eval.Row
+	var deck [64]cards.Card
+	copy(deck[:], d.deck)
+	for lane := range lanes {
+		var draw eval.Draw
+		suits, entropy := d.runouts.Suits, rng.next()
+		for i := range uint64(d.runouts.ToCome) {
+			var offset uint64
+			offset, entropy = bits.Mul64(entropy, uint64(len(d.deck))-i)
+			card := deck[(i+offset)%64]
+			deck[(i+offset)%64], deck[i%64] = deck[i%64], card
+			draw = d.runouts.Add(draw, card.Rank())
+			suits[card.Suit()] |= 1 << card.Rank()
+			b.lines[firstCardLine+int(card)][lane] = onBoard
+			b.holding[card] |= 1 << lane
+		}
+		rows[lane] = d.runouts.Row(draw)
+		for suit, ranks := range suits {
+			if ranks.Len() >= 3 {
+				d.fillFlushes(b, lane, flushDraw{suit: cards.Suit(suit), ranks: ranks})
+			}
+		}
+	}
+	transpose(b, &rows)
+}
+
+func (d *boardDealer) fillFlushes(b *block, lane int, flush flushDraw) {
+	lane %= lanes
+	for _, hand := range d.suited[flush.suit] {
+		b.lines[hand.line][lane] = eval.FlushValue(flush.ranks | hand.ranks)
+	}
+	if flush.ranks.Len() == 3 {
+		return
+	}
+	for card := range cards.Card(cards.NumCards) {
+		ranks := flush.ranks // five of them are everyone's flush
+		if card.Suit() == flush.suit {
+			ranks |= 1 << card.Rank()
+		}
+		value := &b.lines[firstCardLine+int(card)][lane]
+		*value = max(*value, eval.FlushValue(ranks))
+	}
+}
+
+// transpose turns each board's row of rank pairs into a lane of their lines.
+func transpose(b *block, rows *[lanes]*eval.Row) {
+	for lane, row := range rows {
+		for pair := range eval.NumRankPairs {
+			b.lines[pair][lane] = row[pair]
+		}
+	}
+}
+
+// bestLanes has, for each seat, a bit for each board on which it has the best hand, alone or not.
+// A board that shares a card with the deal is nobody's.
+type bestLanes [MaxPlayers]uint64
+
+// findWinnersPortably is findWinners for any processor.
+func findWinnersPortably(b *block, deals []deal, seats int, winners []bestLanes) {
+	for i := range deals {
+		var lines [MaxPlayers][4]*[lanes]eval.Value
+		open := ^uint64(0)
+		for seat, hand := range deals[i].hands[:seats] {
+			for j, line := range linesOf[hand] {
+				lines[seat][j] = &b.lines[line]
+			}
+			first, second := hand.Cards()
+			open &^= b.holding[first] | b.holding[second]
+		}
+		var found bestLanes
+		for ; open != 0; open &= open - 1 {
+			lane := bits.TrailingZeros64(open) % lanes
+			var values [MaxPlayers]uint64
+			var best uint64
+			for seat := range lines[:seats] {
+				own := &lines[seat]
+				values[seat] = max(uint64(own[0][lane]), uint64(own[1][lane]), uint64(own[2][lane]), uint64(own[3][lane]))
+				best = max(best, values[seat])
+			}
+			for seat, value := range values[:seats] {
+				found[seat] |= (best - value - 1) >> 63 << lane
+			}
+		}
+		winners[i] = found
+	}
+}
