@@ -4,7 +4,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +12,6 @@ import (
 	"trebol/app/internal/cli"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
-	"trebol/data"
 	"trebol/data/settings"
 )
 
@@ -27,6 +25,7 @@ type Options struct {
 
 // Run opens the window or carries out a subcommand, and returns the exit code.
 func Run(options Options) int {
+	attachConsole()
 	systemLocale, _ := locale.GetLocale() // with none, English will do
 	language := text.LanguageOf(systemLocale)
 	return cli.Run(context.Background(), cli.Options{
@@ -38,28 +37,10 @@ func Run(options Options) int {
 			}
 			// Fyne words its own few texts, such as an entry's menu, by this variable alone.
 			_ = os.Setenv("LANGUAGE", string(cmp.Or(store.Preferences().Language, language)))
-			application := options.NewApp()
-			s := shell.New(shell.Options{
-				Window: application.NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
-			})
-			return runWindow(s, files)
+			p := &program{options: shell.Options{
+				Window: options.NewApp().NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
+			}}
+			return p.run(files)
 		},
 	})
-}
-
-func runWindow(s *shell.Shell, files []string) error {
-	db, err := data.Open(s.Settings.DataFolder())
-	if err != nil {
-		// Someone who started from an icon has no terminal to read the reason in.
-		s.Window.SetContent(cannotStart(s, err))
-		s.Window.ShowAndRun()
-		return err
-	}
-	w := newWindow(s, db)
-	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
-		w.start(files)
-		s.Follow(w.library.Watch)
-	})
-	s.Window.ShowAndRun()
-	return errors.Join(w.close(), db.Close())
 }

@@ -5,12 +5,6 @@ import (
 	"os"
 	"runtime"
 	"strings"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-
-	"trebol/app/internal/shell"
-	"trebol/widgets"
 )
 
 type noDisplayError struct{}
@@ -38,10 +32,4 @@ func knock(socket string) error {
 		return err
 	}
 	return connection.Close()
-}
-
-// cannotStart is all that the window shows when the data folder cannot be used.
-func cannotStart(s *shell.Shell, cause error) fyne.CanvasObject {
-	quit := widgets.NewPrimaryButton(s.Text.Text("menu.quit"), nil, s.Window.Close)
-	return widgets.AtLeast(560, 360, widgets.EmptyState(theme.ErrorIcon(), s.Text.Text("shell.cannot_start"), s.Text.Error(cause), quit))
 }

@@ -75,6 +75,8 @@ func editingShortcut(shortcut fyne.Shortcut) fyne.Shortcut {
 
 func (w *window) programCommands() []shell.Command {
 	return []shell.Command{
+		{Label: "backups.now", Run: w.backUpNow, Separated: true},
+		{Label: "backups.restore_item", Run: w.offerRestore},
 		{Label: "menu.settings", Shortcut: shell.Ctrl(fyne.KeyComma), Run: w.showPreferences, Separated: true},
 		{Label: "menu.quit", Shortcut: shell.Ctrl(fyne.KeyQ), Run: w.quit},
 	}

@@ -46,6 +46,8 @@ type window struct {
 	shell   *shell.Shell
 	db      *data.DB
 	library *library.Library
+	// restore closes this window, puts a backup in the database's place, and opens another.
+	restore func(data.Backup)
 
 	tabs map[tabName]shell.Tab
 	// views holds the tabs that have been built since the language or theme last changed.
@@ -55,27 +57,20 @@ type window struct {
 	body    *fyne.Container
 }
 
-func newWindow(s *shell.Shell, db *data.DB) *window {
-	w := &window{shell: s, db: db, library: library.New(s.Settings.LibraryFolder()), current: lastTab.Recall(s.Settings)}
+func newWindow(s *shell.Shell, db *data.DB, restore func(data.Backup)) *window {
+	w := &window{shell: s, db: db, restore: restore, library: library.New(s.Settings.LibraryFolder()), current: lastTab.Recall(s.Settings)}
 	if !slices.Contains(tabOrder, w.current) {
 		w.current = rangesTab
 	}
 	w.tabs = map[tabName]shell.Tab{
 		rangesTab: w.newEditor(), trainerTab: w.newTrainer(), equityTab: w.newCalculator(), tournamentsTab: w.newDesk(),
 	}
-	s.Window.SetPadded(false)
-	s.Window.SetMaster()
 	s.Window.SetCloseIntercept(w.quit)
 	s.Window.SetOnDropped(w.dropped)
 	s.Window.Canvas().SetOnTypedKey(w.typedKey)
 	s.Window.Canvas().SetOnTypedRune(w.typedRune)
 	w.build()
 
-	size := lastSize.Recall(s.Settings)
-	if size.IsZero() {
-		size = defaultSize
-	}
-	s.Window.Resize(size)
 	return w
 }
 
@@ -83,6 +78,7 @@ func newWindow(s *shell.Shell, db *data.DB) *window {
 func (w *window) start(files []string) {
 	// What was merely remembered is not worth an alarm; a failure is reported at quit.
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
+	w.keepBackingUp()
 	shell.Start(w.shell, &shell.Job{}, w.loadLibrary, func(_ struct{}, err error) {
 		if err != nil {
 			w.shell.Fail(err)
@@ -90,6 +86,9 @@ func (w *window) start(files []string) {
 		w.openFiles(files)
 	})
 }
+
+// follow watches for what other programs change. Tests leave it out, as it needs real threads.
+func (w *window) follow() { w.shell.Follow(w.library.Watch) }
 
 // loadLibrary gives the default folder its starter files on first start. The tabs subscribe to the result.
 func (w *window) loadLibrary(ctx context.Context) (none struct{}, err error) {
@@ -147,15 +146,20 @@ func (w *window) rebuild() {
 	w.build()
 }
 
-// quit lets each tab with unsaved work have its say first.
-func (w *window) quit() { w.confirmQuit(tabOrder) }
+func (w *window) quit() {
+	w.confirmLeaving(tabOrder, func() {
+		lastSize.Remember(w.shell.Settings, w.shell.Window.Canvas().Size())
+		w.shell.Window.Close()
+	})
+}
 
-func (w *window) confirmQuit(remaining []tabName) {
+// confirmLeaving lets each tab with unsaved work have its say.
+func (w *window) confirmLeaving(remaining []tabName, leave func()) {
 	if len(remaining) == 0 {
-		w.quitNow()
+		leave()
 		return
 	}
-	next := func() { w.confirmQuit(remaining[1:]) }
+	next := func() { w.confirmLeaving(remaining[1:], leave) }
 	if guard, ok := w.tabs[remaining[0]].(shell.QuitGuard); ok {
 		guard.ConfirmQuit(next)
 	} else {
@@ -163,12 +167,7 @@ func (w *window) confirmQuit(remaining []tabName) {
 	}
 }
 
-func (w *window) quitNow() {
-	lastSize.Remember(w.shell.Settings, w.shell.Window.Canvas().Size())
-	w.shell.Window.Close()
-}
-
-// close runs after the window has gone.
+// close ends the tabs' work, at quit or before a backup is restored.
 func (w *window) close() error {
 	w.shell.Close()
 	for _, name := range tabOrder {
@@ -176,5 +175,5 @@ func (w *window) close() error {
 			closer.Close()
 		}
 	}
-	return w.shell.Settings.Save()
+	return errors.Join(w.shell.Settings.Save(), data.BackUpIfChanged(w.db, w.shell.Now()))
 }

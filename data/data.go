@@ -3,6 +3,7 @@ package data
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -34,5 +35,10 @@ func Open(folder string) (*DB, error) {
 	if err := os.MkdirAll(folder, 0o750); err != nil {
 		return nil, err
 	}
-	return database.Open(filepath.Join(folder, "trebol.db"))
+	return database.Open(databasePath(folder))
 }
+
+// IsDamaged reports whether an error means that the database can no longer be read.
+func IsDamaged(err error) bool { return errors.As(err, &database.DamagedError{}) }
+
+func databasePath(folder string) string { return filepath.Join(folder, "trebol.db") }

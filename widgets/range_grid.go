@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -116,17 +117,14 @@ func stripesOf(colours palette.Palette, bands []ranges.Band) []Stripe {
 // initials says a mix without colour: "R" for a pure raise, "R60" with a fold, "R·C" for several actions.
 func initials(bands []ranges.Band) string {
 	played := slices.DeleteFunc(bands, func(band ranges.Band) bool { return band.Action == ranges.Fold })
-	var note string
+	letters := make([]string, len(played))
 	for i, band := range played {
-		if i > 0 {
-			note += "·"
-		}
-		note += string(band.Action[0])
+		letters[i] = string(band.Action[0])
 	}
 	if len(played) == 1 && played[0].Frequency < ranges.Always {
-		note += strconv.Itoa(int(math.Round(100 * played[0].Frequency.Fraction())))
+		letters[0] += strconv.Itoa(int(math.Round(100 * played[0].Frequency.Fraction())))
 	}
-	return note
+	return strings.Join(letters, "·")
 }
 
 // geometry returns the grid's top left corner and the distance between cells, in whole units so that

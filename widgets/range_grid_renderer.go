@@ -3,6 +3,7 @@ package widgets
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -115,7 +116,7 @@ func filled(stripes []Stripe, blank color.NRGBA) []Stripe {
 	if rest < 1e-6 {
 		return stripes
 	}
-	return append(stripes[:len(stripes):len(stripes)], Stripe{Colour: blank, Share: rest})
+	return append(slices.Clip(stripes), Stripe{Colour: blank, Share: rest})
 }
 
 func (v *cellView) drawText(note string, ink, plate color.NRGBA, corner fyne.Position, side float32) {

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 	"sync"
@@ -62,9 +63,7 @@ func (t Translator) Count(key Key, count int) string { return t.CountWith(key, c
 // CountWith is Count for a message that has other placeholders too.
 func (t Translator) CountWith(key Key, count int, args Args) string {
 	filled := Args{"Count": t.Number(float64(count), 0)}
-	for name, value := range args {
-		filled[name] = value
-	}
+	maps.Copy(filled, args)
 	return t.localize(&i18n.LocalizeConfig{MessageID: string(key), TemplateData: filled, PluralCount: count})
 }
 

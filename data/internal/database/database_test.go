@@ -63,7 +63,7 @@ func TestMigratingKeepsTheDataAndABackup(t *testing.T) {
 	path := create(t, twoFormats[:1])
 	require.Equal(t, "kept nobody", query(t, path, twoFormats, "SELECT body || ' ' || author FROM notes"))
 
-	backups, err := filepath.Glob(filepath.Join(filepath.Dir(path), "backups", "format-1-*.db"))
+	backups, err := filepath.Glob(filepath.Join(filepath.Dir(path), "backups", "*-migrating.db"))
 	require.NoError(t, err)
 	require.Len(t, backups, 1)
 	require.Equal(t, "kept", query(t, backups[0], twoFormats[:1], "SELECT body FROM notes"))

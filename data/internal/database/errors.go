@@ -41,6 +41,14 @@ func (e DamagedError) Error() string { return fmt.Sprintf("%s is damaged: %v", e
 // MessageID names the catalogue's wording.
 func (DamagedError) MessageID() string { return "files.damaged_database" }
 
+// InUseError reports a database that another program will not let go of.
+type InUseError struct{ Path string }
+
+func (e InUseError) Error() string { return e.Path + " is in use" }
+
+// MessageID names the catalogue's wording.
+func (InUseError) MessageID() string { return "files.database_in_use" }
+
 // explain turns SQLite's complaints about the file itself into errors that name it.
 func explain(path string, err error) error {
 	failure, ok := errors.AsType[sqlite3.Error](err)
@@ -50,6 +58,8 @@ func explain(path string, err error) error {
 	switch failure.Code {
 	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
 		return DamagedError{Path: path, Cause: err}
+	case sqlite3.ErrBusy:
+		return InUseError{Path: path}
 	case sqlite3.ErrFull:
 		return &fs.PathError{Op: "write", Path: path, Err: syscall.ENOSPC}
 	case sqlite3.ErrReadonly, sqlite3.ErrPerm, sqlite3.ErrCantOpen:

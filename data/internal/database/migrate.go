@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
 
 	"gorm.io/gorm"
@@ -84,8 +83,7 @@ func (db *DB) migrate(steps []migration) error {
 		return explain(db.path, err)
 	}
 	if found.Format > 0 {
-		name := fmt.Sprintf("format-%d-%s.db", found.Format, time.Now().Format("20060102-150405.000"))
-		if err := db.backUp(filepath.Join(filepath.Dir(db.path), "backups", name)); err != nil {
+		if err := BackUp(db, BeforeMigrating, time.Now()); err != nil {
 			return err
 		}
 	}
@@ -102,12 +100,4 @@ func (db *DB) migrate(steps []migration) error {
 		}
 		return tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps))).Error
 	}))
-}
-
-// backUp writes a consistent copy. Copying the file itself would miss what is still in the write-ahead log.
-func (db *DB) backUp(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
-		return err
-	}
-	return explain(path, db.orm.Exec("VACUUM INTO ?", path).Error)
 }

@@ -1,0 +1,105 @@
+package app
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data"
+	"trebol/widgets"
+)
+
+// program outlives the database: restoring a backup closes everything and opens it again in the same window.
+type program struct {
+	options shell.Options
+	shell   *shell.Shell
+	// window is nil, and failure says why, while the database cannot be opened.
+	window  *window
+	failure error
+}
+
+func (p *program) run(files []string) error {
+	report := catchCrashes(p.options.Settings.DataFolder())
+	frame := p.options.Window
+	frame.SetPadded(false)
+	frame.SetMaster()
+	p.open()
+	size := lastSize.Recall(p.options.Settings)
+	if size.IsZero() {
+		size = defaultSize
+	}
+	frame.Resize(size)
+	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
+		p.start(files)
+		if report != "" {
+			p.shell.Tell(p.shell.Text.Text("shell.crashed"), p.shell.Text.With("shell.crash_report", text.Args{"Path": report}))
+		}
+	})
+	frame.ShowAndRun()
+	return errors.Join(p.failure, p.close())
+}
+
+func (p *program) open() {
+	p.shell, p.window = shell.New(p.options), nil
+	var db *data.DB
+	if db, p.failure = data.Open(p.options.Settings.DataFolder()); p.failure != nil {
+		p.showFailure()
+		return
+	}
+	p.window = newWindow(p.shell, db, p.restore)
+}
+
+func (p *program) start(files []string) {
+	if p.window != nil {
+		p.window.start(files)
+		p.window.follow()
+	}
+}
+
+func (p *program) close() error {
+	if p.window == nil {
+		return nil
+	}
+	return errors.Join(p.window.close(), p.window.db.Close())
+}
+
+// reopen changes the database while it is closed, and says how that went.
+func (p *program) reopen(change func(folder string) error, success text.Key) {
+	_ = p.close() // a damaged database cannot be closed well, and is about to be set aside
+	err := change(p.options.Settings.DataFolder())
+	p.open()
+	p.start(nil)
+	if err != nil {
+		p.shell.Fail(err)
+	} else {
+		p.shell.Toast(p.shell.Text.Text(success))
+	}
+}
+
+func (p *program) restore(backup data.Backup) {
+	p.reopen(func(folder string) error { return data.Restore(folder, backup, p.shell.Now()) }, "backups.restored")
+}
+
+// showFailure puts the reason in the window: someone who started from an icon has no terminal to read it in.
+func (p *program) showFailure() {
+	s := p.shell
+	steps := []fyne.CanvasObject{widget.NewButton(s.Text.Text("menu.quit"), s.Window.Close)}
+	if data.IsDamaged(p.failure) {
+		steps = append(steps,
+			widget.NewButton(s.Text.Text("backups.start_afresh"), func() {
+				p.reopen(func(folder string) error { return data.SetAside(folder, s.Now()) }, "backups.set_aside")
+			}),
+			widgets.NewPrimaryButton(s.Text.Text("backups.restore_item"), nil, func() { chooseBackup(s, p.restore) }),
+		)
+	}
+	s.Window.SetMainMenu(nil)
+	s.Window.SetCloseIntercept(nil)
+	s.Window.SetOnDropped(func(fyne.Position, []fyne.URI) {})
+	s.Window.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { s.DialogKey(event.Name) })
+	s.Window.Canvas().SetOnTypedRune(nil)
+	s.SetContent(widgets.EmptyState(theme.ErrorIcon(), s.Text.Text("shell.cannot_start"), s.Text.Error(p.failure), steps...))
+}
