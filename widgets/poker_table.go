@@ -1,0 +1,208 @@
+package widgets
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/palette"
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+)
+
+// TableSeat is one place at a PokerTable.
+type TableSeat struct {
+	Name string
+	// Move words what the seat last did, and Action gives that its colour.
+	Move   string
+	Action ranges.Action
+	// Bet words the chips in front of the seat, if there are any.
+	Bet string
+	// Hand is shown face up. A seat that is still playing without one has two cards face down.
+	Hand []cards.Card
+	// Button marks the dealer, and Empty a seat with nobody in it.
+	Button, Empty bool
+}
+
+// TableScene is all that a PokerTable shows.
+type TableScene struct {
+	// Seats run clockwise from the hero, who sits at the bottom.
+	Seats []TableSeat
+	Board []cards.Card
+	// Pot is written in the middle of the felt.
+	Pot string
+}
+
+// PokerTable draws an oval table with its seats, bets and cards.
+type PokerTable struct {
+	widget.BaseWidget
+
+	scene TableScene
+	// faces are kept from one scene to the next, as each holds a picture that is costly to make.
+	faces     []*PlayingCard
+	facesUsed int
+}
+
+// NewPokerTable returns an empty table.
+func NewPokerTable() *PokerTable {
+	table := &PokerTable{}
+	table.ExtendBaseWidget(table)
+	return table
+}
+
+// Set shows a scene.
+func (t *PokerTable) Set(scene TableScene) {
+	t.scene = scene
+	t.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *PokerTable) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(AtLeast(0.6*tableWidth, 0.6*tableHeight, newSketchLayer(t.draw)))
+}
+
+// The table is designed on a sheet of this size, around its centre, and scaled to fit.
+const (
+	tableWidth, tableHeight = 780, 450
+	// The felt is two half circles of feltRadius, whose centres lie feltStraight either side of the middle.
+	feltRadius, feltStraight = 168, 160
+)
+
+var (
+	chalk    = color.NRGBA{R: 0xf4, G: 0xf6, B: 0xf3, A: 0xff}
+	felt     = color.NRGBA{R: 0x1b, G: 0x50, B: 0x3c, A: 0xff}
+	cardBack = color.NRGBA{R: 0x4d, G: 0x6a, B: 0x92, A: 0xff}
+)
+
+// tableSheet turns the design's units into the sketch's.
+type tableSheet struct {
+	*sketch
+
+	centre  fyne.Position
+	scale   float32
+	colours palette.Palette
+}
+
+func (s tableSheet) at(x, y float32) fyne.Position { return s.centre.AddXY(x*s.scale, y*s.scale) }
+
+func (s tableSheet) size(width, height float32) fyne.Size {
+	return fyne.NewSize(width*s.scale, height*s.scale)
+}
+
+func (s tableSheet) textSize(size float32) float32 { return max(float32(int(size*s.scale)), 10) }
+
+func (s tableSheet) plate(x, y, width, height, radius float32, fill, outline color.Color) {
+	plate := roundedRectangle(fill, radius*s.scale)
+	plate.StrokeColor, plate.StrokeWidth = outline, 1.5
+	s.put(plate, s.at(x, y), s.size(width, height))
+}
+
+func (t *PokerTable) draw(drawing *sketch, size fyne.Size) {
+	s := tableSheet{
+		sketch: drawing, colours: Colours(),
+		centre: fyne.NewPos(size.Width/2, size.Height/2), scale: min(size.Width/tableWidth, size.Height/tableHeight),
+	}
+	oval := func(radius float32, fill, outline color.Color) {
+		s.plate(0, 0, 2*(feltStraight+radius), 2*radius, radius, fill, outline)
+	}
+	oval(feltRadius+12, s.colours.Raised, s.colours.Border)
+	oval(feltRadius, felt, felt)
+	oval(feltRadius-22, palette.Mix(felt, chalk, 0.03), palette.Mix(felt, chalk, 0.1))
+
+	t.facesUsed = 0
+	potY := float32(-14)
+	if len(t.scene.Board) > 0 {
+		t.drawCards(s, t.scene.Board, 0, -22, 54)
+		potY = 32
+	}
+	s.write(inkedBold(t.scene.Pot, s.textSize(16), chalk), s.at(0, potY))
+	for i, seat := range t.scene.Seats {
+		t.drawSeat(s, seat, float64(i)/float64(len(t.scene.Seats)))
+	}
+}
+
+// rim returns the point a share of the way clockwise round an oval concentric with the felt, from its bottom.
+func rim(share float64, radius float32) (x, y float32) {
+	const side, bend = 2 * feltStraight, math.Pi * feltRadius
+	along, flip := math.Mod(share*2*(side+bend)+feltStraight, 2*(side+bend)), float32(1)
+	if along >= side+bend { // the far half is the near one turned about the centre
+		along, flip = along-side-bend, -1
+	}
+	if along < side {
+		return flip * (feltStraight - float32(along)), flip * radius
+	}
+	sin, cos := math.Sincos((along - side) / feltRadius)
+	return flip * (-feltStraight - radius*float32(sin)), flip * radius * float32(cos)
+}
+
+func (t *PokerTable) drawSeat(s tableSheet, seat TableSeat, share float64) {
+	const width, height = 92, 42
+	isHero, colours := share == 0, s.colours
+	x, y := rim(share, feltRadius+8)
+	fill, outline, ink := colours.Panel, colours.Faint, colours.Text
+	switch {
+	case seat.Empty, seat.Action == ranges.Fold:
+		fill, outline, ink = colours.Background, colours.Border, colours.Faint
+	case isHero:
+		y += 22
+		outline = colours.Accent
+		t.drawCards(s, seat.Hand, x, y-height/2-50, 68)
+	case len(seat.Hand) > 0:
+		y -= 22
+		t.drawCards(s, seat.Hand, x, y+height/2+42, 54)
+	default:
+		for _, offset := range []float32{-13, 13} {
+			s.plate(x+offset, y-height/2-6, 24, 32, 4, cardBack, palette.Mix(cardBack, chalk, 0.5))
+		}
+	}
+	if seat.Action != "" && seat.Action != ranges.Fold && !isHero {
+		fill = ActionColour(seat.Action, 0)
+		outline, ink = fill, palette.TextOn(fill)
+	}
+	s.plate(x, y, width, height, 10, fill, outline)
+
+	name := inkedBold(seat.Name, s.textSize(14), ink)
+	name.Text = Ellipsize(seat.Name, (width-8)*s.scale, name.TextSize, name.TextStyle)
+	if seat.Move == "" {
+		s.write(name, s.at(x, y))
+	} else {
+		s.write(name, s.at(x, y-8))
+		s.write(inked(seat.Move, s.textSize(12), ink), s.at(x, y+9))
+	}
+	if seat.Button {
+		s.plate(x+width/2+8, y-height/2+2, 26, 26, 13, chalk, colours.Faint)
+		s.write(inkedBold("D", s.textSize(13), felt), s.at(x+width/2+8, y-height/2+2))
+	}
+	drawBet(s, seat, share)
+}
+
+func drawBet(s tableSheet, seat TableSeat, share float64) {
+	if seat.Bet == "" {
+		return
+	}
+	x, y := rim(share, feltRadius-72)
+	if len(seat.Hand) > 0 {
+		x += 118 // beside the cards, which lie where the chips would
+	}
+	const chip = 16
+	label := inkedBold(seat.Bet, s.textSize(13), chalk)
+	width := label.MinSize().Width/s.scale + chip + 18
+	shadow := palette.Mix(felt, color.NRGBA{A: 0xff}, 0.4)
+	s.plate(x, y, width, 24, 12, shadow, shadow)
+	s.plate(x-width/2+4+chip/2, y, chip, chip, chip/2, ActionColour(ranges.Marginal, 0), chalk)
+	s.write(label, s.at(x+chip/2, y))
+}
+
+func (t *PokerTable) drawCards(s tableSheet, list []cards.Card, x, y, width float32) {
+	for i, card := range list {
+		if t.facesUsed == len(t.faces) {
+			t.faces = append(t.faces, NewPlayingCard())
+		}
+		face := t.faces[t.facesUsed]
+		t.facesUsed++
+		s.put(face, s.at(x+(float32(i)-float32(len(list)-1)/2)*(width+5), y), s.size(width, 1.38*width))
+		face.SetCard(card)
+	}
+}
