@@ -30,6 +30,12 @@ type Spot struct {
 	Dead  []cards.Card
 }
 
+// Check returns the error with which Calculate would refuse the spot as impossible, if it is.
+func (s Spot) Check() error {
+	_, err := newProblem(s, false)
+	return err
+}
+
 // Hand returns the range of a player whose cards are known.
 func Hand(combo cards.Combo) ranges.Range {
 	var hand ranges.Range
