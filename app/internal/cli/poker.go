@@ -2,4 +2,6 @@ package cli
 
 import "github.com/spf13/cobra"
 
-func pokerCommands(*environment) []*cobra.Command { return nil }
+func pokerCommands(env *environment) []*cobra.Command {
+	return []*cobra.Command{equityCommand(env), pushFoldCommand(env), decideCommand(env)}
+}

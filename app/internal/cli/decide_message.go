@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"trebol/engine/cards"
+	"trebol/engine/odds"
+)
+
+// yourTurn is the message that asks a bot to act. Other keys are ignored.
+type yourTurn struct {
+	// Pot includes the bet faced.
+	Pot          *odds.Chips   `json:"pot"`
+	Board        []string      `json:"community_cards"`
+	ValidActions []validAction `json:"valid_actions"`
+}
+
+type validAction struct {
+	Action actionName `json:"action"`
+	Amount odds.Chips `json:"amount"`
+	Min    odds.Chips `json:"min"`
+	Max    odds.Chips `json:"max"`
+}
+
+type actionName string
+
+const (
+	foldAction  actionName = "fold"
+	checkAction actionName = "check"
+	callAction  actionName = "call"
+	betAction   actionName = "bet"
+	raiseAction actionName = "raise"
+	allInAction actionName = "all_in"
+)
+
+// nearestActions lists, for each move, the actions that can stand for it, best first.
+var nearestActions = map[odds.Move][]actionName{
+	odds.Fold:  {foldAction, checkAction, callAction, allInAction, betAction, raiseAction},
+	odds.Check: {checkAction, callAction, foldAction, betAction, raiseAction, allInAction},
+	odds.Call:  {callAction, allInAction, checkAction, raiseAction, betAction, foldAction},
+	odds.Raise: {raiseAction, betAction, allInAction},
+}
+
+// messageError says what is wrong with a your_turn message.
+type messageError struct{ key, Detail string }
+
+func (e messageError) Error() string     { return e.key + " " + e.Detail }
+func (e messageError) MessageID() string { return e.key }
+
+func readYourTurn(input io.Reader) (yourTurn, error) {
+	const longest = 1 << 20
+	var message yourTurn
+	decoded := transform.NewReader(io.LimitReader(input, longest), unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	if err := json.NewDecoder(decoded).Decode(&message); err != nil {
+		return message, messageError{key: "odds.unreadable_turn", Detail: err.Error()}
+	}
+	if message.Pot == nil {
+		return message, messageError{key: "odds.no_pot"}
+	}
+	if _, found := message.offer(nearestActions[odds.Fold]...); !found {
+		return message, messageError{key: "odds.no_actions"}
+	}
+	return message, nil
+}
+
+// offer returns the first of the named actions that is valid.
+func (m yourTurn) offer(names ...actionName) (validAction, bool) {
+	for _, name := range names {
+		if i := slices.IndexFunc(m.ValidActions, func(valid validAction) bool { return valid.Action == name }); i >= 0 {
+			return m.ValidActions[i], true
+		}
+	}
+	return validAction{}, false
+}
+
+// complete adds the board and the amounts to a turn.
+func (m yourTurn) complete(turn odds.Turn) (odds.Turn, error) {
+	var err error
+	if turn.Board, err = cards.ParseList(strings.Join(m.Board, " ")); err != nil {
+		return turn, err
+	}
+	stayIn, _ := m.offer(checkAction, callAction, allInAction)
+	switch stayIn.Action {
+	case callAction:
+		turn.Bet.Amount = stayIn.Amount
+	case allInAction: // too short to call; if the amount is not given, assume the worst price
+		turn.Bet.Amount = min(cmp.Or(stayIn.allIn(), turn.Stack, *m.Pot), *m.Pot)
+	}
+	if turn.Bet.Pot = *m.Pot - turn.Bet.Amount; turn.Bet.Pot < 0 {
+		return turn, messageError{key: "odds.pot_under_bet"}
+	}
+	turn.Limits = new(odds.RaiseLimits)
+	switch raise, _ := m.offer(nearestActions[odds.Raise]...); {
+	case raise.Action == allInAction && stayIn.Action != allInAction:
+		allIn := cmp.Or(raise.allIn(), turn.Stack)
+		turn.Limits = &odds.RaiseLimits{Min: allIn, Max: allIn}
+	case raise.Action == raiseAction || raise.Action == betAction:
+		least := cmp.Or(raise.Min, raise.Amount, raise.Max)
+		if least == 0 {
+			turn.Limits = nil // the usual ones
+		} else {
+			turn.Limits = &odds.RaiseLimits{Min: least, Max: raise.Max}
+		}
+	}
+	return turn, nil
+}
+
+func (a validAction) allIn() odds.Chips { return cmp.Or(a.Amount, a.Max, a.Min) }
+
+// answer puts advice in the message's own terms.
+func (m yourTurn) answer(advice odds.Advice) (actionName, odds.Chips) {
+	chosen, _ := m.offer(nearestActions[advice.Move]...)
+	switch chosen.Action {
+	case raiseAction, betAction:
+		return chosen.Action, max(advice.Amount, chosen.Min)
+	case allInAction:
+		return allInAction, chosen.allIn()
+	default:
+		return chosen.Action, chosen.Amount
+	}
+}
