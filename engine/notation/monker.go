@@ -5,8 +5,17 @@ import "strings"
 // A weight line cannot be mistaken for a hand, since no rank is written 0 or 1.
 var monkerWeightLine = compile(`^(?:[01](?:[.,]\d+)?|\d[.,]\d+e-\d+)(?: *;.*)?$|^[\d.]+\.\d+ *;`)
 
-func isMonkerFile(lines []token) bool {
-	return len(lines) > 1 && !strings.ContainsAny(lines[0].text, ",:@") && monkerWeightLine.MatchString(lines[1].text)
+// monkerLines returns the lines of a .rng file, and false for any other text. Pasted into a field of
+// one line, the file has spaces for line ends.
+func monkerLines(lines []token) ([]token, bool) {
+	if len(lines) == 1 && strings.Contains(lines[0].text, ";") {
+		line := lines[0]
+		lines = nil
+		for word := range strings.FieldsSeq(line.text) {
+			lines = append(lines, token{text: word, line: line.line})
+		}
+	}
+	return lines, len(lines) > 1 && !strings.ContainsAny(lines[0].text, ",:@") && monkerWeightLine.MatchString(lines[1].text)
 }
 
 // readMonkerFile reads a .rng file. The value after each weight is in chips of unknown size, so it is not kept.

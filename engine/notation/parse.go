@@ -38,9 +38,10 @@ func Parse(text string) (*Reading, error) {
 	}
 	text = plainCharacters.Replace(text)
 	var p parser
-	if lines := filledLines(text); isMonkerFile(lines) {
+	lines := filledLines(text)
+	if file, isFile := monkerLines(lines); isFile {
 		p.reading.Dialect = MonkerFile
-		p.readMonkerFile(lines)
+		p.readMonkerFile(file)
 	} else {
 		p.reading.Dialect = detect(text)
 		p.readItems(splitItems(lines))

@@ -33,6 +33,7 @@ func TestEachDialectIsReadAndNamed(t *testing.T) {
 		{"AA@50,KK", notation.Monker, 9},
 		{"AA\n0.146;15652.0\nA2s\n1.008;-20.5\n22\n0.0;0.0\n32o\n5.0E-4;1.0\n", notation.MonkerFile, 0.876 + 4 + 0.006},
 		{"AA\r\n1\r\n\r\nKK\r\n0,5;12,0", notation.MonkerFile, 9},
+		{"AA 1.0;15652.0 KK 0.5;12.0", notation.MonkerFile, 9},
 		{"21.6%, 22+ Ax+ K9s+", notation.HRC, 78 + 192 + 16},
 		{"21,6%, 22+ Ax+ K9s+", notation.HRC, 286},
 		{"100.0%, Any two,", notation.HRC, 1326},
