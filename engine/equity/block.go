@@ -118,8 +118,8 @@ func (d *boardDealer) fillFlushes(b *block, lane int, flush flushDraw) {
 	}
 }
 
-// transpose turns each board's row of rank pairs into a lane of their lines.
-func transpose(b *block, rows *[lanes]*eval.Row) {
+// transposePortably turns each board's row of rank pairs into a lane of their lines.
+func transposePortably(b *block, rows *[lanes]*eval.Row) {
 	for lane, row := range rows {
 		for pair := range eval.NumRankPairs {
 			b.lines[pair][lane] = row[pair]
@@ -131,7 +131,7 @@ func transpose(b *block, rows *[lanes]*eval.Row) {
 // A board that shares a card with the deal is nobody's.
 type bestLanes [MaxPlayers]uint64
 
-// findWinnersPortably is findWinners for any processor.
+// findWinnersPortably plays each deal on every board of the block.
 func findWinnersPortably(b *block, deals []deal, seats int, winners []bestLanes) {
 	for i := range deals {
 		var lines [MaxPlayers][4]*[lanes]eval.Value

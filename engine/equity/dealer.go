@@ -8,7 +8,7 @@ import (
 	"trebol/engine/cards"
 )
 
-// deal is a hand for every seat. The assembly in winners_amd64.s knows its layout.
+// deal is a hand for every seat.
 type deal struct {
 	hands [MaxPlayers]cards.Combo
 	used  cards.Set

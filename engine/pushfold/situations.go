@@ -10,7 +10,7 @@ import (
 	"trebol/engine/ranges"
 )
 
-//go:generate go run ./generate ../../assets/starter/push-fold
+//go:generate go run generate.go ../../assets/starter/push-fold
 
 // Situations returns the small blind's chart and the big blind's, ready to be saved in a library.
 // Their names use only poker's own words, which English and Spanish share. A fold's EV is 0.

@@ -10,7 +10,7 @@ import (
 	"trebol/engine/internal/suits"
 )
 
-//go:generate go run ./generate matchups.bin
+//go:generate go run generate.go matchups.bin
 
 // table has a row for each class, played by its first combo, against every combo whose top rank is no
 // higher. An entry is the boards won and the boards tied, three bytes each, low byte first.

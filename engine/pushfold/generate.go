@@ -1,3 +1,5 @@
+//go:build ignore
+
 // Generate writes the starter library's push/fold charts into the folder named by its argument.
 package main
 

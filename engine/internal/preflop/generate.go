@@ -1,3 +1,5 @@
+//go:build ignore
+
 // Generate writes the table of preflop matchups to the file named by its argument.
 package main
 
