@@ -3,6 +3,9 @@ package tournament
 import (
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // PersonID is a person's UUID, the same in every category and event.
@@ -12,6 +15,16 @@ type PersonID string
 type Person struct {
 	ID   PersonID `json:"id,omitempty"`
 	Name string   `json:"name"`
+}
+
+// NameKey is the same for names that differ only in case, accents or spacing.
+func NameKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.Join(strings.Fields(name), " ")))
 }
 
 // Entry says who an entrant is: one or two people, perhaps under a team name.
@@ -86,4 +99,13 @@ func (c *Category) SideName(side Side) string {
 		names[i] = c.Entrant(id).Name()
 	}
 	return strings.Join(names, " / ")
+}
+
+// SeedOrder lists the entrants' identifiers, top seed first.
+func (c *Category) SeedOrder() []EntrantID {
+	ids := make([]EntrantID, len(c.Entrants))
+	for i, entrant := range c.Entrants {
+		ids[i] = entrant.ID
+	}
+	return ids
 }

@@ -19,41 +19,43 @@ type Action string
 
 // The actions. Their names are stored: add more, change none.
 const (
-	CreatedEvent    Action = "created_event"
-	RenamedEvent    Action = "renamed_event"
-	AddedCategory   Action = "added_category"
-	RenamedCategory Action = "renamed_category"
-	RemovedCategory Action = "removed_category"
-	ChangedRules    Action = "changed_rules"
-	AddedEntrants   Action = "added_entrants"
-	ChangedEntrant  Action = "changed_entrant"
-	RemovedEntrant  Action = "removed_entrant"
-	OrderedSeeds    Action = "ordered_seeds"
-	DrewLots        Action = "drew_lots"
-	Drew            Action = "drew"
-	Redrew          Action = "redrew"
-	ClearedDraw     Action = "cleared_draw"
-	Swapped         Action = "swapped"
-	RecordedResult  Action = "recorded_result"
-	CorrectedResult Action = "corrected_result"
-	ClearedResult   Action = "cleared_result"
-	Classified      Action = "classified"
-	PairedRound     Action = "paired_round"
-	FinishedEarly   Action = "finished_early"
-	Withdrew        Action = "withdrew"
-	SatOut          Action = "sat_out"
-	Left            Action = "left"
-	Returned        Action = "returned"
-	Undid           Action = "undid"
-	Redid           Action = "redid"
+	CreatedEvent      Action = "created_event"
+	RenamedEvent      Action = "renamed_event"
+	AddedCategory     Action = "added_category"
+	RenamedCategory   Action = "renamed_category"
+	RemovedCategory   Action = "removed_category"
+	ChangedRules      Action = "changed_rules"
+	AddedEntrants     Action = "added_entrants"
+	ChangedEntrant    Action = "changed_entrant"
+	RemovedEntrant    Action = "removed_entrant"
+	OrderedSeeds      Action = "ordered_seeds"
+	DrewLots          Action = "drew_lots"
+	Drew              Action = "drew"
+	Redrew            Action = "redrew"
+	ClearedDraw       Action = "cleared_draw"
+	Swapped           Action = "swapped"
+	RecordedResult    Action = "recorded_result"
+	CorrectedResult   Action = "corrected_result"
+	ClearedResult     Action = "cleared_result"
+	Classified        Action = "classified"
+	PairedRound       Action = "paired_round"
+	PairedAgain       Action = "paired_again"
+	FinishedEarly     Action = "finished_early"
+	Withdrew          Action = "withdrew"
+	WithdrewFromTable Action = "withdrew_from_table"
+	SatOut            Action = "sat_out"
+	Left              Action = "left"
+	Returned          Action = "returned"
+	Undid             Action = "undid"
+	Redid             Action = "redid"
 )
 
 func (a Action) known() bool {
 	return slices.Contains([]Action{
 		CreatedEvent, RenamedEvent, AddedCategory, RenamedCategory, RemovedCategory, ChangedRules, AddedEntrants,
 		ChangedEntrant, RemovedEntrant, OrderedSeeds, DrewLots, Drew, Redrew, ClearedDraw, Swapped, RecordedResult,
-		CorrectedResult, ClearedResult, Classified, PairedRound, FinishedEarly, Withdrew, SatOut, Left, Returned,
-		Undid, Redid,
+		CorrectedResult, ClearedResult, Classified, PairedRound, PairedAgain, FinishedEarly, Withdrew,
+		WithdrewFromTable, SatOut, Left, Returned, Undid, Redid,
 	}, a)
 }
 
@@ -85,3 +87,6 @@ type Summary struct {
 
 // MessageID names the catalogue's wording.
 func (s Summary) MessageID() string { return "log." + string(s.Action) }
+
+// PluralCount chooses the wording's plural form.
+func (s Summary) PluralCount() int { return s.Count }

@@ -48,6 +48,14 @@ func (f Format) Social() bool { return f.Individual() || f == King }
 // Individual reports a format in which partners change and each player is ranked alone.
 func (f Format) Individual() bool { return f == Americano || f == Mexicano }
 
+// MainStage is the stage that the format's entrants start in.
+func (f Format) MainStage() Stage {
+	return map[Format]Stage{
+		Single: KnockoutStage, Double: UpperStage, Triple: UpperStage, League: LeagueStage, Groups: GroupStage,
+		GroupsLeague: GroupStage, Swiss: SwissStage, Americano: AmericanoStage, Mexicano: MexicanoStage, King: KingStage,
+	}[f]
+}
+
 // Rules is the desk's choice of format, scoring and options. A zero value means automatic or usual,
 // and an option that the format does not have is ignored.
 type Rules struct {

@@ -1,5 +1,199 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
 
-func tournamentCommands(*environment) []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/standings"
+)
+
+func tournamentCommands(env *environment) []*cobra.Command {
+	return []*cobra.Command{
+		newEventCommand(env), listEventsCommand(env), showEventCommand(env), resultCommand(env), advanceCommand(env),
+		withdrawCommand(env), finishCommand(env), undoCommand(env), redoCommand(env), eventLogCommand(env),
+	}
+}
+
+// argumentError reports an argument that names nothing in an event.
+type argumentError struct {
+	key  text.Key
+	Text string
+}
+
+func (e argumentError) Error() string     { return string(e.key) + ": " + e.Text }
+func (e argumentError) MessageID() string { return string(e.key) }
+
+func numberArgument(argument string) (int, error) {
+	number, err := strconv.Atoi(argument)
+	if err != nil {
+		return 0, wrongCall(argumentError{"tournament_cli.bad_number", argument})
+	}
+	return number, nil
+}
+
+func (e *environment) withClub(options club.Options, work func(*club.Club) error) (err error) {
+	db, err := e.openDatabase()
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	return work(club.New(db, options))
+}
+
+// withEvent runs a command on the event that its first argument names.
+func (e *environment) withEvent(work func(*club.Club, club.Snapshot, []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		id, err := numberArgument(args[0])
+		if err != nil {
+			return err
+		}
+		return e.withClub(club.Options{}, func(events *club.Club) error {
+			event, err := events.Load(club.EventID(id))
+			if err != nil {
+				return err
+			}
+			return work(events, event, args[1:])
+		})
+	}
+}
+
+// changing runs a command that changes an event, and prints the line that it adds to the log.
+func (e *environment) changing(build func(*tournament.Event, []string) (director.Command, error)) func(*cobra.Command, []string) error {
+	return e.withEvent(func(events *club.Club, before club.Snapshot, args []string) error {
+		command, err := build(before.Event, args)
+		if err != nil {
+			return err
+		}
+		after, err := events.Execute(before.ID, tournament.Desk, command)
+		if unconfirmed, ok := errors.AsType[director.ConfirmError](err); ok {
+			e.remark(e.text.Say(unconfirmed))
+			for _, lost := range unconfirmed.Results {
+				e.remark("  " + e.text.Say(lost))
+			}
+			e.remark(e.text.Text("tournament_cli.clear_later"))
+			return errReported
+		}
+		if err != nil {
+			return err
+		}
+		e.print(e.text.Say(after.Row(after.Seq()).Summary))
+		for _, c := range after.Event.Categories {
+			if c != before.Event.Category(c.ID) {
+				e.printChampion(c)
+			}
+		}
+		return nil
+	})
+}
+
+func (e *environment) printChampion(c *tournament.Category) {
+	if champion, ok := standings.Champion(c); ok {
+		e.print(e.text.With("tournament_cli.champion", text.Args{"Name": c.Entrant(champion).Name()}))
+	}
+}
+
+// changingCategory is changing for a command that concerns one category, and gives it the --category flag.
+func (e *environment) changingCategory(command *cobra.Command, build func(*tournament.Category, []string) (director.Command, error)) *cobra.Command {
+	name := command.Flags().String("category", "", "the category's name, where the event has several")
+	command.RunE = e.changing(func(event *tournament.Event, args []string) (director.Command, error) {
+		c, err := chooseCategory(event, *name)
+		if err != nil {
+			return nil, err
+		}
+		return build(c, args)
+	})
+	return command
+}
+
+func chooseCategory(event *tournament.Event, name string) (*tournament.Category, error) {
+	names := make([]string, len(event.Categories))
+	for i, c := range event.Categories {
+		names[i] = c.Name
+	}
+	index := slices.IndexFunc(names, func(own string) bool { return tournament.NameKey(own) == tournament.NameKey(name) })
+	switch {
+	case index >= 0:
+		return event.Categories[index], nil
+	case len(names) == 0:
+		return nil, argumentError{key: "tournament_cli.no_categories"}
+	case len(names) == 1 && name == "":
+		return event.Categories[0], nil
+	}
+	return nil, argumentError{"tournament_cli.which_category", strings.Join(names, ", ")}
+}
+
+func resultCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "result ID MATCH SCORE",
+		Short: "Record or correct a result, side 1's score first",
+		Long: "Record or correct a result, side 1's score first.\n" +
+			"wo1, wo2 and wo12 name who was absent; ret1 or ret2 after a score, who retired.",
+		Example: `  trebol tournament result 1 7 "6-3 6-4"`,
+		Args:    cobra.MinimumNArgs(3),
+	}
+	clearLater := command.Flags().Bool("clear-later", false, "clear the later results that depend on a corrected one")
+	command.RunE = env.changing(func(_ *tournament.Event, args []string) (director.Command, error) {
+		match, err := numberArgument(args[0])
+		return director.RecordResult{Match: tournament.MatchNumber(match), Score: strings.Join(args[1:], " "), Confirm: *clearLater}, err
+	})
+	return command
+}
+
+func advanceCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "advance ID", Short: "Classify the groups, or pair the next round", Args: cobra.ExactArgs(1)}
+	return env.changingCategory(command, func(c *tournament.Category, _ []string) (director.Command, error) {
+		return director.Advance{Category: c.ID}, nil
+	})
+}
+
+func finishCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "finish ID", Short: "End a Swiss or a social format after the last round played", Args: cobra.ExactArgs(1)}
+	return env.changingCategory(command, func(c *tournament.Category, _ []string) (director.Command, error) {
+		return director.FinishEarly{Category: c.ID}, nil
+	})
+}
+
+func withdrawCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "withdraw ID SEED (--walkover | --remove)", Short: "Withdraw an entrant", Args: cobra.ExactArgs(2)}
+	walkover := command.Flags().Bool("walkover", false, "their results stand, and they lose every match left")
+	remove := command.Flags().Bool("remove", false, "take them out of the table, with their results in a league or group")
+	return env.changingCategory(command, func(c *tournament.Category, args []string) (director.Command, error) {
+		seed, err := numberArgument(args[0])
+		switch {
+		case err != nil:
+			return nil, err
+		case *walkover == *remove:
+			return nil, wrongCall(argumentError{key: "tournament_cli.which_withdrawal"})
+		case seed < 1 || seed > len(c.Entrants):
+			return nil, argumentError{"tournament_cli.no_such_seed", args[0]}
+		}
+		return director.Withdraw{Category: c.ID, Entrant: c.Entrants[seed-1].ID, Remove: *remove}, nil
+	})
+}
+
+func undoCommand(env *environment) *cobra.Command {
+	return logEntryCommand(env, "undo", "Undo the latest change, or an entry of the log", func(seq tournament.Seq) director.Command {
+		return director.Undo{Seq: seq}
+	})
+}
+
+func redoCommand(env *environment) *cobra.Command {
+	return logEntryCommand(env, "redo", "Redo the change last undone, or an entry of the log", func(seq tournament.Seq) director.Command {
+		return director.Redo{Seq: seq}
+	})
+}
+
+func logEntryCommand(env *environment, name, short string, build func(tournament.Seq) director.Command) *cobra.Command {
+	command := &cobra.Command{Use: name + " ID", Short: short, Args: cobra.ExactArgs(1)}
+	entry := command.Flags().Int("entry", 0, "the number of the entry in the log")
+	command.RunE = env.changing(func(*tournament.Event, []string) (director.Command, error) { return build(tournament.Seq(*entry)), nil })
+	return command
+}

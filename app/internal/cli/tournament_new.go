@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/data/entries"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+)
+
+// newEventFlags holds the flags of "tournament new". Those that need no reading go straight into rules.
+type newEventFlags struct {
+	rules                               tournament.Rules
+	format, entrants, scoring, category string
+	phaseScorings                       map[tournament.Phase]*string
+	phaseMinutes                        map[tournament.Phase]*int
+	games, tieBreakAt                   int
+	points                              []int
+	seed                                uint64
+}
+
+func newEventCommand(env *environment) *cobra.Command {
+	var flags newEventFlags
+	command := &cobra.Command{
+		Use:   "new NAME --format FORMAT --entrants FILE",
+		Short: "Create an event with one category, draw it, and print its id",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			category, err := flags.readCategory(env)
+			if err != nil {
+				return err
+			}
+			var options club.Options
+			if command.Flags().Changed("seed") {
+				options.Random = rand.NewPCG(flags.seed, 0)
+			}
+			return env.withClub(options, func(events *club.Club) error {
+				event, err := events.Create(tournament.Desk, director.CreateEvent{Name: args[0], Categories: []director.AddCategory{category}})
+				if err == nil {
+					env.print(strconv.FormatInt(int64(event.ID), 10))
+				}
+				return err
+			})
+		},
+	}
+	flags.declare(command)
+	return command
+}
+
+func (f *newEventFlags) declare(command *cobra.Command) {
+	set, rules := command.Flags(), &f.rules
+	set.SortFlags = false
+	set.StringVar(&f.format, "format", "", "single, double, triple, league, groups, groups-league, swiss, americano, mexicano or king")
+	set.StringVar(&f.entrants, "entrants", "", "a text, CSV or xlsx file, in seed order")
+	set.StringVar(&f.category, "category", "", "the category's name; if the file has a category of that name, only its entrants")
+	set.StringVar(&f.scoring, "scoring", "", "sets[:BEST_OF], sets-super, short, pro[:GAMES], points:TOTAL, timed or winner (default sets; timed in the social formats)")
+	set.IntVar(&f.games, "games", 0, "the games that win a set")
+	set.IntVar(&f.tieBreakAt, "tie-break-at", 0, "the games each at which a set goes to a tie-break")
+	set.IntVar(&rules.Minutes, "minutes", 0, "the length of a match")
+	set.IntVar(&rules.Courts, "courts", 0, "the courts at hand in a social format")
+	set.IntVar(&rules.TimeLimit, "time", 0, "the minutes at hand, from which a social format takes its rounds")
+	set.IntVar(&rules.Rounds, "rounds", 0, "the rounds of a Swiss or a social format")
+	set.BoolVar(&rules.ThirdPlace, "third-place", false, "play a third-place match")
+	set.BoolVar(&rules.Consolation, "consolation", false, "single: a draw for those who lose their first match")
+	set.BoolVar(&rules.NoReset, "no-reset", false, "double: one grand final, whoever wins it")
+	set.IntVar(&rules.Legs, "legs", 1, "league and groups: 1 or 2")
+	set.IntVar(&rules.Groups, "groups", 0, "the number of groups")
+	set.IntVar(&rules.Top, "top", 0, "how many of each group go through")
+	set.IntVar(&rules.BestNext, "best-thirds", 0, "how many of the next place go through too")
+	set.BoolVar(&rules.Silver, "silver", false, "groups: a draw for those who do not go through")
+	set.BoolVar(&rules.CarryOver, "carry-over", false, "groups-league: results between group-mates count in the final league")
+	set.BoolVar(&rules.RandomStart, "random-start", false, "swiss, mexicano and king: draw round 1 by lot")
+	set.BoolVar(&rules.OneAndThree, "one-and-three", false, "mexicano: 1+3 v 2+4 instead of 1+4 v 2+3")
+	set.IntSliceVar(&f.points, "points", []int{2, 1, 0}, "what a win, a draw and a loss are worth in a table")
+	set.BoolVar(&rules.HeadToHeadFirst, "head-to-head-first", false, "break ties by results among the tied before set difference")
+	set.Uint64Var(&f.seed, "seed", 0, "draw the same lots every time")
+	f.phaseScorings, f.phaseMinutes = map[tournament.Phase]*string{}, map[tournament.Phase]*int{}
+	for _, phase := range tournament.Groups.Phases() {
+		f.phaseScorings[phase] = set.String(string(phase)+"-scoring", "", "another scoring for the "+string(phase))
+		f.phaseMinutes[phase] = set.Int(string(phase)+"-minutes", 0, "another match length for the "+string(phase))
+	}
+}
+
+func (f *newEventFlags) readRules() (rules tournament.Rules, err error) {
+	rules = f.rules
+	switch rules.Format = tournament.Format(strings.ToLower(f.format)); {
+	case f.format == "" || f.entrants == "":
+		return rules, argumentError{key: "tournament_cli.format_and_entrants"}
+	case !slices.Contains(tournament.Formats(), rules.Format):
+		return rules, director.Refusal{Reason: director.UnknownFormat, Name: f.format}
+	case len(f.points) != 3:
+		return rules, argumentError{key: "tournament_cli.bad_points"}
+	}
+	rules.Points = tournament.TablePoints{Win: f.points[0], Draw: f.points[1], Loss: f.points[2]}
+	if rules.Scoring, err = optionalScoring(f.scoring); err != nil {
+		return rules, err
+	}
+	if f.games != 0 {
+		rules.Scoring.Games, rules.Scoring.TieBreakAt = f.games, 0
+	}
+	rules.Scoring.TieBreakAt = cmp.Or(f.tieBreakAt, rules.Scoring.TieBreakAt)
+	rules.Phases = map[tournament.Phase]tournament.PhaseRules{}
+	for phase, name := range f.phaseScorings {
+		own := tournament.PhaseRules{Minutes: *f.phaseMinutes[phase]}
+		if own.Scoring, err = optionalScoring(*name); err != nil {
+			return rules, err
+		}
+		if own != (tournament.PhaseRules{}) {
+			rules.Phases[phase] = own
+		}
+	}
+	return rules, nil
+}
+
+func optionalScoring(name string) (score.Scoring, error) {
+	if name == "" {
+		return score.Scoring{}, nil
+	}
+	return score.ParseScoring(name)
+}
+
+// readCategory reads the rules and the entry list, and remarks on whatever the desk should know of either.
+func (f *newEventFlags) readCategory(env *environment) (director.AddCategory, error) {
+	rules, err := f.readRules()
+	if err != nil {
+		return director.AddCategory{}, wrongCall(err)
+	}
+	document, err := entries.ReadFile(f.entrants)
+	if err != nil {
+		return director.AddCategory{}, err
+	}
+	var options entries.Options
+	if rules.Format.Individual() {
+		options.Kind = entries.Individuals
+	}
+	list := document.List(options)
+	for _, doubt := range list.Doubts {
+		env.remark(env.text.Say(doubt))
+	}
+	chosen := func(name string) bool { return tournament.NameKey(name) == tournament.NameKey(f.category) }
+	if slices.ContainsFunc(list.Categories, chosen) {
+		list.Entries = slices.DeleteFunc(list.Entries, func(e entries.Entry) bool { return !chosen(e.Category) })
+	} else if len(list.Categories) > 1 {
+		env.remark(env.text.With("tournament_cli.merged", text.Args{"Names": strings.Join(list.Categories, ", ")}))
+	}
+	category := director.AddCategory{Name: cmp.Or(f.category, env.text.Text("tournament_cli.first_category")), Rules: rules, Draw: true}
+	for _, entry := range list.Entries {
+		category.Entries = append(category.Entries, tournament.NewEntry(entry.Players...))
+	}
+	plan, err := director.Preview(rules, len(category.Entries))
+	if plan.EliminatesNobody {
+		env.remark(env.text.Text("tournament_cli.eliminates_nobody"))
+	}
+	return category, err
+}

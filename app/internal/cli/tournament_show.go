@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"trebol/app/internal/eventjson"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/standings"
+)
+
+func listEventsCommand(env *environment) *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "List the events, newest first", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return env.withClub(club.Options{}, func(events *club.Club) error {
+				listed, err := events.Events()
+				if err != nil {
+					return err
+				}
+				rows := [][]string{{env.text.Text("tournament_cli.list_heading")}}
+				for _, event := range listed {
+					rows = append(rows, []string{fmt.Sprint(event.ID), event.Name, env.text.Date(event.CreatedAt.Local())})
+				}
+				return env.printTable(rows)
+			})
+		},
+	}
+}
+
+func eventLogCommand(env *environment) *cobra.Command {
+	return &cobra.Command{
+		Use: "log ID", Short: "List every change made to an event", Args: cobra.ExactArgs(1),
+		RunE: env.withEvent(func(_ *club.Club, event club.Snapshot, _ []string) error {
+			var rows [][]string
+			for _, row := range event.Rows {
+				line := env.text.Say(row.Summary)
+				if event.Undone(row.Seq) {
+					line += " " + env.text.Text("tournament_cli.undone")
+				}
+				rows = append(rows, []string{fmt.Sprint(row.Seq), row.Time.Local().Format(time.DateTime), line})
+			}
+			return env.printTable(rows)
+		}),
+	}
+}
+
+func showEventCommand(env *environment) *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{Use: "show ID", Short: "Show an event's tables, matches and placings", Args: cobra.ExactArgs(1)}
+	jsonFlag(command, &asJSON)
+	only := command.Flags().String("category", "", "show this category alone")
+	command.RunE = env.withEvent(func(_ *club.Club, event club.Snapshot, _ []string) error {
+		if *only != "" {
+			c, err := chooseCategory(event.Event, *only)
+			if err != nil {
+				return err
+			}
+			event.Event = &tournament.Event{Name: event.Event.Name, Categories: []*tournament.Category{c}}
+		}
+		if asJSON {
+			return env.printJSON(eventjson.Of(event))
+		}
+		env.print(event.Event.Name)
+		var err error
+		for _, c := range event.Event.Categories {
+			err = errors.Join(err, categoryPrinter{env, c}.printAll())
+		}
+		return err
+	})
+	return command
+}
+
+// categoryPrinter writes one category for a person.
+type categoryPrinter struct {
+	*environment
+	c *tournament.Category
+}
+
+func (p categoryPrinter) printAll() error {
+	played, total := p.c.Progress()
+	p.print("\n" + p.text.With("tournament_cli.progress", text.Args{
+		"Category": p.c.Name, "Format": p.text.Say(p.c.Rules.Format), "Played": strconv.Itoa(played), "Total": strconv.Itoa(total),
+	}))
+	var blocks [][][]string
+	for _, table := range standings.Tables(p.c) {
+		blocks = append(blocks, p.tableRows(table))
+	}
+	for _, block := range append(blocks, p.matchRows(), p.placingRows()) {
+		if len(block) < 2 {
+			continue
+		}
+		p.print("")
+		if err := p.printTable(block); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p categoryPrinter) seeded(id tournament.EntrantID) string {
+	return fmt.Sprintf("[%d] %s", p.c.Entrant(id).Seed, p.c.Entrant(id).Name())
+}
+
+func (p categoryPrinter) tableRows(table standings.Table) [][]string {
+	heading := []string{"", p.text.Say(table)}
+	for _, column := range table.Columns() {
+		heading = append(heading, p.text.Say(column))
+	}
+	rows := [][]string{append(heading, "")}
+	for _, row := range table.Rows {
+		cells := []string{strconv.Itoa(row.Place), p.seeded(row.Entrant)}
+		for _, column := range table.Columns() {
+			cell := p.text.Short(row.Value(column), 2)
+			if column.Signed() && row.Value(column) > 0 {
+				cell = "+" + cell
+			}
+			cells = append(cells, cell)
+		}
+		note := ""
+		if row.Fate != "" {
+			note = p.text.Say(row.Fate) + " "
+		}
+		if row.DecidedBy != "" {
+			note += "(" + p.text.Say(row.DecidedBy) + ")"
+		}
+		rows = append(rows, append(cells, note))
+	}
+	return rows
+}
+
+func (p categoryPrinter) matchRows() [][]string {
+	rows := [][]string{{p.text.Text("tournament_cli.matches_heading")}}
+	for _, match := range p.c.Matches {
+		if match.Status == tournament.Void || match.Status == tournament.Bye && len(match.Entrants()) == 0 {
+			continue
+		}
+		result := ""
+		if match.Status == tournament.Done {
+			result = match.Result.Notation()
+		}
+		rows = append(rows, []string{fmt.Sprint(match.Number), p.text.Say(match.MatchName()), p.slot(match.Slots[0]), p.slot(match.Slots[1]), result})
+	}
+	return rows
+}
+
+func (p categoryPrinter) slot(slot tournament.Slot) string {
+	switch len(slot.Entrants) {
+	case 0:
+		return p.text.Say(slot.Awaits)
+	case 1:
+		return p.seeded(slot.Entrants[0])
+	}
+	return p.c.SideName(slot.Entrants)
+}
+
+func (p categoryPrinter) placingRows() [][]string {
+	rows := [][]string{{"", p.text.Text("tournament_cli.placings")}}
+	for _, placing := range standings.Placings(p.c) {
+		rows = append(rows, []string{strconv.Itoa(placing.Place), p.seeded(placing.Entrant)})
+	}
+	return rows
+}

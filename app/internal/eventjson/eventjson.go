@@ -1,0 +1,149 @@
+// Package eventjson gives an event the shape that scripts read. Keys may be added, and never renamed.
+package eventjson
+
+import (
+	"strconv"
+
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/score"
+	"trebol/tournament/standings"
+)
+
+// Event is a whole event. Entrants go by their seeds throughout, and no list is ever null.
+type Event struct {
+	ID         club.EventID `json:"id"`
+	Name       string       `json:"name"`
+	Categories []Category   `json:"categories"`
+}
+
+// Category is one category with its tables, matches and, once finished, its placings.
+type Category struct {
+	ID       tournament.CategoryID `json:"id"`
+	Name     string                `json:"name"`
+	Format   tournament.Format     `json:"format"`
+	Finished bool                  `json:"finished"`
+	Entrants []Entrant             `json:"entrants"`
+	Tables   []Table               `json:"tables"`
+	Matches  []Match               `json:"matches"`
+	Placings []Placing             `json:"placings"`
+}
+
+// Entrant is a player or a pair.
+type Entrant struct {
+	Seed      int                   `json:"seed"`
+	Name      string                `json:"name"`
+	Withdrawn tournament.Withdrawal `json:"withdrawn,omitempty"`
+}
+
+// Table is a ranking, best first.
+type Table struct {
+	Stage tournament.Stage `json:"stage"`
+	Group string           `json:"group"`
+	Rows  []Row            `json:"rows"`
+}
+
+// Row is a line of a table.
+type Row struct {
+	Place           int            `json:"place"`
+	Seed            int            `json:"seed"`
+	Played          int            `json:"played"`
+	Won             int            `json:"won"`
+	Drawn           int            `json:"drawn"`
+	Lost            int            `json:"lost"`
+	Points          int            `json:"points"`
+	SetsWon         int            `json:"sets_won"`
+	SetsLost        int            `json:"sets_lost"`
+	SetDifference   int            `json:"set_difference"`
+	GamesWon        int            `json:"games_won"`
+	GamesLost       int            `json:"games_lost"`
+	GameDifference  int            `json:"game_difference"`
+	GamesPerMatch   float64        `json:"games_per_match"`
+	Buchholz        *int           `json:"buchholz,omitempty"`
+	SonnebornBerger *float64       `json:"sonneborn_berger,omitempty"`
+	Court           int            `json:"court,omitempty"`
+	DecidedBy       standings.Rule `json:"decided_by,omitempty"`
+	Qualifies       bool           `json:"qualifies,omitempty"`
+}
+
+// Match is one match. A side is empty while it is unknown, or a bye.
+type Match struct {
+	ID       string            `json:"id"`
+	Stage    tournament.Stage  `json:"stage"`
+	Group    string            `json:"group"`
+	Round    int               `json:"round"`
+	Sides    [2][]int          `json:"sides"`
+	Status   tournament.Status `json:"status"`
+	Winner   int               `json:"winner"`
+	Score    string            `json:"score"`
+	Ending   score.Ending      `json:"ending,omitempty"`
+	Court    string            `json:"court,omitempty"`
+	Revision tournament.Seq    `json:"revision"`
+}
+
+// Placing is a final place.
+type Placing struct {
+	Place int `json:"place"`
+	Seed  int `json:"seed"`
+}
+
+// Of describes an event.
+func Of(event club.Snapshot) Event {
+	return Event{ID: event.ID, Name: event.Event.Name, Categories: each(event.Event.Categories, CategoryOf)}
+}
+
+// CategoryOf describes one category.
+func CategoryOf(c *tournament.Category) Category {
+	return Category{
+		ID: c.ID, Name: c.Name, Format: c.Rules.Format, Finished: c.Finished(),
+		Entrants: each(c.Entrants, func(e tournament.Entrant) Entrant { return Entrant{e.Seed, e.Name(), e.Withdrawal} }),
+		Tables: each(standings.Tables(c), func(t standings.Table) Table {
+			return Table{t.Stage, t.Group, each(t.Rows, func(row standings.Row) Row { return rowOf(c, row) })}
+		}),
+		Matches:  each(c.Matches, func(m *tournament.Match) Match { return matchOf(c, m) }),
+		Placings: each(standings.Placings(c), func(p standings.Placing) Placing { return Placing{p.Place, c.Entrant(p.Entrant).Seed} }),
+	}
+}
+
+func rowOf(c *tournament.Category, r standings.Row) Row {
+	row := Row{
+		Place: r.Place, Seed: c.Entrant(r.Entrant).Seed, Played: r.Played, Won: r.Won, Drawn: r.Drawn, Lost: r.Lost, Points: r.Points,
+		SetsWon: r.SetsWon, SetsLost: r.SetsLost, SetDifference: r.SetDifference(),
+		GamesWon: r.GamesWon, GamesLost: r.GamesLost, GameDifference: r.GameDifference(), GamesPerMatch: r.GamesPerMatch(),
+		Court: r.Court, DecidedBy: r.DecidedBy, Qualifies: r.Fate != "",
+	}
+	if c.Rules.Format == tournament.Swiss {
+		row.Buchholz, row.SonnebornBerger = &r.Buchholz, &r.SonnebornBerger
+	}
+	return row
+}
+
+func matchOf(c *tournament.Category, m *tournament.Match) Match {
+	match := Match{ID: strconv.Itoa(int(m.Number)), Stage: m.Stage, Group: m.Group, Round: m.Round, Status: m.Status, Revision: m.Revision}
+	for i, side := range m.Sides() {
+		if m.Status == tournament.Void && m.IfNeeded() {
+			side = nil // one of the two is already out
+		}
+		match.Sides[i] = each(side, func(id tournament.EntrantID) int { return c.Entrant(id).Seed })
+	}
+	if m.Court > 0 {
+		match.Court = strconv.Itoa(m.Court)
+	}
+	switch {
+	case m.Status == tournament.Done:
+		match.Winner, match.Score, match.Ending = m.Result.Winner, m.Result.String(), m.Result.Ending
+	case m.Status == tournament.Bye && !m.Stage.RoundRobin() && len(m.Winner()) > 0:
+		if match.Winner = m.SideOf(m.Winner()[0]); m.Stage == tournament.SwissStage {
+			match.Score = c.Rules.Scoring.Walkover(match.Winner).String()
+		}
+	}
+	return match
+}
+
+func each[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

@@ -1,0 +1,200 @@
+package director
+
+import (
+	"slices"
+	"strings"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/formats"
+)
+
+// AddEntrants adds entrants as the last seeds. After the draw they are late: each takes an unplayed bye,
+// joins the league or a group, or joins from the next round. With no bye free and no result yet, it offers to draw again.
+type AddEntrants struct {
+	Category  tournament.CategoryID
+	Entries   []tournament.Entry
+	Group     string // the group to join; empty for the smallest
+	FromRound int    // the first round to play; 0 for the category's NextRound
+	Confirm   bool
+}
+
+func (command AddEntrants) decide(d *decision) error {
+	c, err := d.begin(tournament.AddedEntrants, command.Category)
+	if err != nil {
+		return err
+	}
+	ids, err := d.enter(c, command.Entries)
+	if err != nil {
+		return err
+	}
+	d.summary.Count, d.summary.Name = len(ids), d.latest(c).Entrant(ids[0]).Name()
+	if !c.Drawn {
+		return nil
+	}
+	return d.admitLate(c, ids, command)
+}
+
+func (d *decision) enter(c *tournament.Category, entries []tournament.Entry) ([]tournament.EntrantID, error) {
+	if len(entries) == 0 {
+		return nil, Refusal{Reason: NoEntrants}
+	}
+	if err := checkMost(c.Rules.Format, len(c.Entrants)+len(entries)); err != nil {
+		return nil, err
+	}
+	list := newEntryList(c, 0)
+	added := tournament.EntrantsAdded{In: in(c)}
+	ids := make([]tournament.EntrantID, len(entries))
+	for i, typed := range entries {
+		entry, err := list.admit(typed, d.Context)
+		if err != nil {
+			return nil, err
+		}
+		ids[i] = d.state().Issued.Entrant + tournament.EntrantID(i+1)
+		added.Entrants = append(added.Entrants, tournament.NewEntrant{ID: ids[i], Entry: entry})
+	}
+	d.record(added)
+	return ids, nil
+}
+
+// entryList is who is already in a category. The same entry twice is a mistake;
+// the same name in two different pairs is taken for two people.
+type entryList struct {
+	entries map[string]bool
+	people  map[tournament.PersonID]bool
+}
+
+func newEntryList(c *tournament.Category, except tournament.EntrantID) entryList {
+	list := entryList{map[string]bool{}, map[tournament.PersonID]bool{}}
+	for _, entrant := range c.Entrants {
+		if entrant.ID == except || entrant.Withdrawn() {
+			continue
+		}
+		list.entries[entryKey(entrant.Entry)] = true
+		for _, person := range entrant.People {
+			list.people[person.ID] = true
+		}
+	}
+	return list
+}
+
+func entryKey(entry tournament.Entry) string {
+	var keys []string
+	for _, person := range entry.People {
+		keys = append(keys, tournament.NameKey(person.Name))
+	}
+	slices.Sort(keys)
+	return strings.Join(append(keys, tournament.NameKey(entry.Team)), "\n")
+}
+
+func (list entryList) admit(typed tournament.Entry, context Context) (entry tournament.Entry, err error) {
+	if len(typed.People) < 1 || len(typed.People) > 2 {
+		return entry, Refusal{Reason: NotOneOrTwo}
+	}
+	if strings.TrimSpace(typed.Team) != "" {
+		if entry.Team, err = tidyName(typed.Team); err != nil {
+			return entry, err
+		}
+	}
+	for _, person := range typed.People {
+		if person.Name, err = tidyName(person.Name); err != nil {
+			return entry, err
+		}
+		if person.ID != "" && list.people[person.ID] {
+			return entry, Refusal{Reason: AlreadyEntered, Name: person.Name}
+		}
+		if person.ID == "" && context.Identify != nil {
+			person.ID = context.Identify(person.Name, list.people)
+		}
+		list.people[person.ID] = true
+		entry.People = append(entry.People, person)
+	}
+	if list.entries[entryKey(entry)] {
+		return entry, Refusal{Reason: AlreadyEntered, Name: entry.Name()}
+	}
+	list.entries[entryKey(entry)] = true
+	return entry, nil
+}
+
+// ChangeEntrant mends a name or replaces a partner, at any time. A person without an ID is looked up by name.
+type ChangeEntrant struct {
+	Category tournament.CategoryID
+	Entrant  tournament.EntrantID
+	Entry    tournament.Entry
+}
+
+func (command ChangeEntrant) decide(d *decision) error {
+	c, err := d.beginWith(tournament.ChangedEntrant, command.Category, command.Entrant)
+	if err != nil {
+		return err
+	}
+	entry, err := newEntryList(c, command.Entrant).admit(command.Entry, d.Context)
+	d.summary.Name, d.summary.Other = entry.Name(), d.summary.Name
+	d.record(tournament.EntrantChanged{In: in(c), Entrant: command.Entrant, Entry: entry})
+	return err
+}
+
+// RemoveEntrant strikes an entrant out before play. If the category is drawn, it is drawn again.
+type RemoveEntrant struct {
+	Category tournament.CategoryID
+	Entrant  tournament.EntrantID
+	Confirm  bool
+}
+
+func (command RemoveEntrant) decide(d *decision) error {
+	c, err := d.beginWith(tournament.RemovedEntrant, command.Category, command.Entrant)
+	if err != nil {
+		return err
+	}
+	return d.beforePlay(c, command.Confirm, tournament.EntrantRemoved{In: in(c), Entrant: command.Entrant})
+}
+
+// OrderSeeds puts all the entrants in a new seed order before play. If the category is drawn, it is drawn again.
+type OrderSeeds struct {
+	Category tournament.CategoryID
+	Order    []tournament.EntrantID
+	Confirm  bool
+}
+
+func (command OrderSeeds) decide(d *decision) error {
+	c, err := d.begin(tournament.OrderedSeeds, command.Category)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(command.Order)), slices.Sorted(slices.Values(c.SeedOrder()))) {
+		return Refusal{Reason: NotEveryEntrant}
+	}
+	return d.beforePlay(c, command.Confirm, tournament.SeedsOrdered{In: in(c), Order: slices.Clone(command.Order)})
+}
+
+// DrawLots keeps the top Seeded entrants and orders the rest by lot, before play. If the category is drawn, it is drawn again.
+type DrawLots struct {
+	Category tournament.CategoryID
+	Seeded   int
+	Confirm  bool
+}
+
+func (command DrawLots) decide(d *decision) error {
+	c, err := d.begin(tournament.DrewLots, command.Category)
+	if err != nil {
+		return err
+	}
+	order := c.SeedOrder()
+	if command.Seeded < 0 || command.Seeded > len(order)-2 {
+		return Refusal{Reason: NothingToDraw}
+	}
+	d.summary.Count = len(order) - command.Seeded
+	copy(order[command.Seeded:], formats.Shuffled(order[command.Seeded:], d.Random))
+	return d.beforePlay(c, command.Confirm, tournament.SeedsOrdered{In: in(c), Order: order})
+}
+
+// beforePlay records a change to the field that a draw would not survive.
+func (d *decision) beforePlay(c *tournament.Category, confirmed bool, change tournament.Fact) error {
+	switch {
+	case !c.Drawn:
+		d.record(change)
+		return nil
+	case c.Started():
+		return Refusal{Reason: PlayStarted}
+	}
+	return d.redraw(c, confirmed, change)
+}

@@ -1,0 +1,147 @@
+package director
+
+import (
+	"time"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/formats"
+)
+
+// Plan is what a draw would come to.
+type Plan struct {
+	Rules      tournament.Rules // with its defaults filled in
+	Setup      tournament.Setup
+	GroupSizes []int
+	Through    int // how many go through from the groups
+	// EliminatesNobody warns that everyone goes through from the groups; Rules.Top = 2 is the usual remedy.
+	EliminatesNobody bool
+	// Matches is the fewest that will be played, and MostMatches counts every one that may be needed too.
+	Matches, MostMatches int
+	// Length is the time that Matches take on the rules' courts, played back to back.
+	Length time.Duration
+}
+
+// Preview works out a draw for a number of entrants without making it. It refuses what drawing would refuse.
+func Preview(rules tournament.Rules, entrants int) (Plan, error) {
+	plan := Plan{Rules: rules.WithDefaults()}
+	err := checkRules(plan.Rules)
+	if err != nil {
+		return plan, err
+	}
+	if plan.Setup, err = setupFor(plan.Rules, entrants); err != nil {
+		return plan, err
+	}
+	if plan.Rules.Format.ByRounds() {
+		plan.countRounds(entrants)
+		return plan, nil
+	}
+	var sheet formats.Sheet
+	groups := sheet.Draw(plan.Rules, plan.Setup, numbered(entrants))
+	if plan.Rules.Format.HasGroups() {
+		plan.GroupSizes, plan.Through = groupSizes(groups), plan.Setup.Groups*plan.Setup.Top+plan.Setup.BestNext
+		plan.EliminatesNobody = plan.Through == entrants
+	}
+	plan.countFixtures(sheet.Fixtures)
+	return plan, nil
+}
+
+func (p *Plan) countRounds(entrants int) {
+	perRound := formats.Courts(p.Rules, entrants)
+	p.Matches, p.MostMatches = p.Setup.Rounds*perRound, p.Setup.Rounds*perRound
+	p.Length = time.Duration(p.Setup.Rounds*p.sittings(perRound)*p.Rules.Minutes) * time.Minute
+}
+
+// sittings is how many times over the courts must be filled to play so many matches.
+func (p *Plan) sittings(matches int) int {
+	if p.Rules.Courts == 0 {
+		return min(matches, 1)
+	}
+	return (matches + p.Rules.Courts - 1) / p.Rules.Courts
+}
+
+// arrival says whether a side comes out of a match, and after how many matches in a row.
+type arrival struct {
+	presence presence
+	depth    int
+}
+
+type presence int
+
+const (
+	absent presence = iota
+	possible
+	certain
+)
+
+// wave is matches that can be played at the same time.
+type wave struct{ matches, minutes int }
+
+func (p *Plan) countFixtures(fixtures []tournament.Fixture) {
+	winners, losers := make([]arrival, len(fixtures)+1), make([]arrival, len(fixtures)+1)
+	from := func(source tournament.Source) arrival {
+		switch source.Kind {
+		case tournament.FromNobody:
+			return arrival{}
+		case tournament.FromWinner:
+			return winners[source.Match]
+		case tournament.FromLoser:
+			return losers[source.Match]
+		case tournament.FromBeaten:
+			return arrival{possible, losers[source.Match].depth}
+		default:
+			return arrival{presence: certain}
+		}
+	}
+	var groupWaves, laterWaves []wave
+	for _, fixture := range fixtures {
+		first, second := from(fixture.Sources[0]), from(fixture.Sources[1])
+		played, depth := min(first.presence, second.presence), max(first.depth, second.depth)
+		if fixture.IfNeeded() {
+			played = min(played, possible)
+		}
+		if first.presence == possible && second.presence == possible && fixture.Round == 1 {
+			// Two sides that had byes meet each other in round 2, so exactly one of them comes.
+			first.presence, played = certain, absent
+		}
+		if fixture.Stage.RoundRobin() {
+			depth = fixture.Round - 1
+		}
+		if played != absent {
+			p.MostMatches++
+		}
+		if played == certain {
+			p.Matches++
+			waves := &laterWaves
+			if fixture.Stage == tournament.GroupStage {
+				waves = &groupWaves
+			}
+			*waves = withMatch(*waves, depth, p.Rules.For(fixture).Minutes)
+			depth++
+		}
+		winners[fixture.Number], losers[fixture.Number] = arrival{max(first.presence, second.presence), depth}, arrival{played, depth}
+	}
+	if p.Rules.Format == tournament.Triple {
+		p.MostMatches = p.Matches + 2 // not every match that may be needed can be: the champion has two lives to spare
+	}
+	p.Length = time.Duration(p.minutesFor(groupWaves)+p.minutesFor(laterWaves)) * time.Minute
+}
+
+func withMatch(waves []wave, depth, minutes int) []wave {
+	for len(waves) <= depth {
+		waves = append(waves, wave{})
+	}
+	waves[depth] = wave{waves[depth].matches + 1, max(waves[depth].minutes, minutes)}
+	return waves
+}
+
+// minutesFor fills the courts wave by wave. Courts that one wave leaves idle start on the next,
+// but a wave cannot end until a match's length after the one before it.
+func (p *Plan) minutesFor(waves []wave) int {
+	minutes, matches, sittings := 0, 0, 0
+	for _, w := range waves {
+		matches += w.matches
+		needed := max(sittings+1, p.sittings(matches))
+		minutes, sittings = minutes+(needed-sittings)*w.minutes, needed
+	}
+	return minutes
+}

@@ -1,0 +1,154 @@
+package director
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"trebol/tournament"
+)
+
+// Reason says why a command was refused.
+type Reason string
+
+// Reasons that concern names and entrants.
+const (
+	NoSuchCategory   Reason = "no_such_category"
+	NoSuchEntrant    Reason = "no_such_entrant"
+	NoSuchMatch      Reason = "no_such_match"
+	NoSuchGroup      Reason = "no_such_group"
+	AlreadyCreated   Reason = "already_created"
+	EmptyName        Reason = "empty_name"
+	LongName         Reason = "long_name"
+	NameTaken        Reason = "name_taken"
+	NotOneOrTwo      Reason = "not_one_or_two"
+	AlreadyEntered   Reason = "already_entered"
+	NoEntrants       Reason = "no_entrants"
+	NotEveryEntrant  Reason = "not_every_entrant"
+	NothingToDraw    Reason = "nothing_to_draw"
+	AlreadyWithdrawn Reason = "already_withdrawn"
+	NoFreeBye        Reason = "no_free_bye"
+	HasPlayed        Reason = "has_played"
+	CannotSwap       Reason = "cannot_swap"
+)
+
+// Reasons that concern rules.
+const (
+	UnknownFormat  Reason = "unknown_format"
+	TooFew         Reason = "too_few"
+	TooMany        Reason = "too_many"
+	TooManyInGroup Reason = "too_many_in_group"
+	BadGroups      Reason = "bad_groups"
+	BadTop         Reason = "bad_top"
+	BadBestNext    Reason = "bad_best_next"
+	TooFewThrough  Reason = "too_few_through"
+	BadLegs        Reason = "bad_legs"
+	BadRounds      Reason = "bad_rounds"
+	BadCourts      Reason = "bad_courts"
+	BadMinutes     Reason = "bad_minutes"
+	BadTimeLimit   Reason = "bad_time_limit"
+	BadPoints      Reason = "bad_points"
+)
+
+// Reasons that concern the state of play.
+const (
+	NotDrawn          Reason = "not_drawn"
+	PlayStarted       Reason = "play_started"
+	Over              Reason = "over"
+	NotReady          Reason = "not_ready"
+	NotPlayed         Reason = "not_played"
+	NoResult          Reason = "no_result"
+	NoDraws           Reason = "no_draws"
+	Stale             Reason = "stale"
+	ResultsMissing    Reason = "results_missing"
+	NothingToAdvance  Reason = "nothing_to_advance"
+	AlreadyClassified Reason = "already_classified"
+	NotByRounds       Reason = "not_by_rounds"
+	RoundBegun        Reason = "round_begun"
+	NoRoundsLeft      Reason = "no_rounds_left"
+	NoRoundPlayed     Reason = "no_round_played"
+	TooFewPresent     Reason = "too_few_present"
+	NothingToUndo     Reason = "nothing_to_undo"
+	NothingToRedo     Reason = "nothing_to_redo"
+	UndoBlocked       Reason = "undo_blocked"
+	RedoBlocked       Reason = "redo_blocked"
+)
+
+// Refusal is a command that the rules do not allow. It changes nothing. Each reason fills the fields that its wording needs.
+type Refusal struct {
+	Reason  Reason
+	Name    string
+	Format  tournament.Format
+	Count   int // what there is
+	Limit   int // what there may or must be
+	Round   int
+	Match   tournament.MatchNumber
+	Matches MatchList
+	Row     *tournament.Summary // the row that stands in the way of an undo or a redo
+}
+
+func (r Refusal) Error() string { return "refused: " + string(r.Reason) }
+
+// MessageID names the catalogue's wording.
+func (r Refusal) MessageID() string { return "refusal." + string(r.Reason) }
+
+// PluralCount chooses the wording's plural form.
+func (r Refusal) PluralCount() int { return len(r.Matches) }
+
+// MatchList is some matches by number.
+type MatchList []tournament.MatchNumber
+
+func numbersOf(matches []*tournament.Match) MatchList {
+	numbers := make(MatchList, len(matches))
+	for i, match := range matches {
+		numbers[i] = match.Number
+	}
+	return numbers
+}
+
+// String lists the first few, as in "3, 7, 9".
+func (l MatchList) String() string {
+	const shown = 12
+	var words []string
+	for _, number := range l[:min(len(l), shown)] {
+		words = append(words, strconv.Itoa(int(number)))
+	}
+	if len(l) > shown {
+		words = append(words, "…")
+	}
+	return strings.Join(words, ", ")
+}
+
+// ConfirmError is a command that would discard something. It goes ahead when given again with Confirm set.
+type ConfirmError struct {
+	Redraw  bool         // the whole draw would go
+	Results []LostResult // the results that would be cleared
+}
+
+// LostResult is a result that a command would clear. As a message it is one line of a list.
+type LostResult struct {
+	Match         tournament.MatchNumber
+	First, Second string
+	Score         string
+}
+
+// MessageID names the catalogue's wording.
+func (LostResult) MessageID() string { return "director.lost_result" }
+
+func (e ConfirmError) Error() string {
+	return fmt.Sprintf("needs confirming: it clears %d results", len(e.Results))
+}
+
+// MessageID names the catalogue's wording.
+func (e ConfirmError) MessageID() string {
+	switch {
+	case !e.Redraw:
+		return "director.confirm_clear"
+	case len(e.Results) > 0:
+		return "director.confirm_redraw_results"
+	}
+	return "director.confirm_redraw"
+}
+
+// PluralCount is the number of results that would be cleared.
+func (e ConfirmError) PluralCount() int { return len(e.Results) }

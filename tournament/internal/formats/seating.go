@@ -1,0 +1,128 @@
+package formats
+
+import (
+	"slices"
+
+	"trebol/tournament/standings"
+)
+
+// seating is a seed order for the finishers of groups. It starts by place and merit,
+// and gives up as little of that as it can to keep group-mates apart.
+type seating struct {
+	bySeed []standings.Finisher
+	seedAt []int // the seed on each line
+	lineOf []int // the line of each seed
+	spread bool  // also keep group-mates apart in the second round, at any cost in merit
+}
+
+// What each fault costs. A cheaper one may be made to mend a dearer, and mended in its turn.
+const (
+	secondRoundCost = 1
+	firstRoundCost  = 100
+	sameHalfCost    = 300
+)
+
+func newSeating(finishers []standings.Finisher, size int, spread bool) *seating {
+	s := &seating{bySeed: slices.Clone(finishers), seedAt: seedLines(size), spread: spread}
+	s.lineOf = make([]int, len(s.seedAt))
+	for line, seed := range s.seedAt {
+		s.lineOf[seed] = line
+	}
+	return s
+}
+
+// other finds the other one of a group's top two.
+func (s *seating) other(seed int) int {
+	own := s.bySeed[seed]
+	if own.Place > 2 {
+		return -1
+	}
+	return slices.IndexFunc(s.bySeed, func(f standings.Finisher) bool { return f.Place == 3-own.Place && f.Group == own.Group })
+}
+
+func (s *seating) cost(seed int) int {
+	line, cost := s.lineOf[seed], 0
+	isMate := func(line int) bool {
+		return line < len(s.seedAt) && s.seedAt[line] < len(s.bySeed) && s.bySeed[s.seedAt[line]].Group == s.bySeed[seed].Group
+	}
+	if isMate(line ^ 1) {
+		cost += firstRoundCost
+	}
+	for _, near := range []int{line ^ 2, line ^ 3} {
+		if s.spread && isMate(near) {
+			cost += secondRoundCost
+		}
+	}
+	half := len(s.seedAt) / 2
+	if other := s.other(seed); other >= 0 && s.lineOf[other]/half == line/half {
+		cost += sameHalfCost
+	}
+	return cost
+}
+
+// separate mends faults from the lowest seed up, until no exchange helps.
+func (s *seating) separate() {
+	for mended := true; mended; {
+		mended = false
+		for seed := len(s.bySeed) - 1; seed >= 0; seed-- {
+			if s.cost(seed) > 0 && s.mendWithinPlace(seed) {
+				mended = true
+			}
+		}
+		for seed := len(s.bySeed) - 1; seed >= 0 && !mended; seed-- {
+			mended = s.cost(seed) >= firstRoundCost && s.mendAtAnyPrice(seed)
+		}
+	}
+}
+
+func (s *seating) mendWithinPlace(seed int) bool {
+	return slices.ContainsFunc(s.nearest(seed), func(with int) bool {
+		return s.bySeed[with].Place == s.bySeed[seed].Place && s.exchange(seed, with)
+	})
+}
+
+// mendAtAnyPrice has two groups exchange their top two, and failing that moves a seed to another place's line.
+func (s *seating) mendAtAnyPrice(seed int) bool {
+	other, nearest := s.other(seed), s.nearest(seed)
+	return other >= 0 && slices.ContainsFunc(nearest, func(with int) bool {
+		return s.bySeed[with].Place == s.bySeed[seed].Place && s.other(with) >= 0 && s.exchange(seed, with, other, s.other(with))
+	}) || s.bySeed[seed].Place > 2 && slices.ContainsFunc(nearest, func(with int) bool {
+		return s.bySeed[with].Place > 2 && s.exchange(seed, with)
+	})
+}
+
+// nearest lists the other seeds, closest first.
+func (s *seating) nearest(seed int) []int {
+	var seeds []int
+	for distance := 1; distance < len(s.bySeed); distance++ {
+		for _, other := range []int{seed + distance, seed - distance} {
+			if other >= 0 && other < len(s.bySeed) {
+				seeds = append(seeds, other)
+			}
+		}
+	}
+	return seeds
+}
+
+// exchange swaps the seeds two by two, and keeps that only if it lowers the total cost.
+func (s *seating) exchange(seeds ...int) bool {
+	swap := func() {
+		for pair := range slices.Chunk(seeds, 2) {
+			s.bySeed[pair[0]], s.bySeed[pair[1]] = s.bySeed[pair[1]], s.bySeed[pair[0]]
+		}
+	}
+	before := s.totalCost()
+	if swap(); s.totalCost() < before {
+		return true
+	}
+	swap()
+	return false
+}
+
+func (s *seating) totalCost() int {
+	total := 0
+	for seed := range s.bySeed {
+		total += s.cost(seed)
+	}
+	return total
+}

@@ -1,0 +1,233 @@
+package formats
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/matching"
+	"trebol/tournament/standings"
+)
+
+// swissField is those present, numbered by points and then seed. An odd field has one more at the end,
+// the bye, so that a second bye is a rematch like any other.
+type swissField struct {
+	points []int
+	met    [][]bool
+	hasBye bool
+}
+
+type pairing [][2]int
+
+func (s *Sheet) swiss(c *tournament.Category, round int, present []tournament.EntrantID) {
+	points := keyed(c, func(row standings.Row) int { return row.Points })
+	slices.SortStableFunc(present, func(a, b tournament.EntrantID) int { return points[b] - points[a] })
+	sources := eachNamed(present)
+	field := swissField{hasBye: len(present)%2 == 1}
+	if field.hasBye {
+		sources, present = append(sources, bye), append(present, 0)
+	}
+	index := map[tournament.EntrantID]int{}
+	for i, id := range present {
+		index[id] = i
+		field.points = append(field.points, points[id])
+		field.met = append(field.met, make([]bool, len(present)))
+	}
+	for _, match := range c.Matches {
+		ids := append(match.Entrants(), 0)
+		a, firstHere := index[ids[0]]
+		if b, secondHere := index[ids[1]]; firstHere && secondHere {
+			field.mark(pairing{{a, b}}, true)
+		}
+	}
+	for _, pair := range field.pairLookingAhead(c.Setup.Rounds - round) {
+		s.add(tournament.Fixture{Stage: tournament.SwissStage, Round: round, Sources: [2]tournament.Source{sources[pair[0]], sources[pair[1]]}})
+	}
+}
+
+func (f swissField) mark(pairs pairing, met bool) {
+	for _, pair := range pairs {
+		f.met[pair[0]][pair[1]], f.met[pair[1]][pair[0]] = met, met
+	}
+}
+
+func (f swissField) match(players []int) *matching.Matching {
+	return matching.New(len(players), func(a, b int) bool { return !f.met[players[a]][players[b]] })
+}
+
+func (f swissField) everyone() []int {
+	players := make([]int, len(f.points))
+	for i := range players {
+		players[i] = i
+	}
+	return players
+}
+
+// pair gives the preferred pairing, top board first and the bye last. It has a rematch only if every pairing does.
+func (f swissField) pair() pairing {
+	players := f.everyone()
+	if !f.hasBye {
+		return f.pairDownwards(players)
+	}
+	// The bye goes to the lowest who has had none and can be spared; if all have had one, to the lowest who can be spared.
+	nobody := len(players) - 1
+	hadBye := f.met[nobody]
+	allHad := !slices.Contains(hadBye[:nobody], false)
+	all := matching.New(len(players), func(a, b int) bool { return !f.met[a][b] || allHad && max(a, b) == nobody })
+	spared := nobody - 1
+	for spared > 0 && !all.Fix(spared, nobody) {
+		spared--
+	}
+	return append(f.pairDownwards(slices.Delete(players[:nobody], spared, spared+1)), [2]int{spared, nobody})
+}
+
+// pairDownwards pairs each score group with those floated down to it. When the last cannot all be paired,
+// it takes in the group above, and so on up to the whole field.
+func (f swissField) pairDownwards(players []int) pairing {
+	type step struct {
+		pairsBefore int
+		group       []int
+		end         int // where in players the group ends
+	}
+	var steps []step
+	var pairs pairing
+	var left []int
+	for start, end := 0, 0; start < len(players); start = end {
+		for end < len(players) && f.points[players[end]] == f.points[players[start]] {
+			end++
+		}
+		group := slices.Concat(left, players[start:end])
+		steps = append(steps, step{len(pairs), group, end})
+		pairs, left = f.pairGroup(pairs, group)
+	}
+	for i := len(steps) - 2; len(left) > 0 && i >= 0; i-- {
+		pairs, left = f.pairGroup(pairs[:steps[i].pairsBefore], slices.Concat(steps[i].group, players[steps[i].end:]))
+	}
+	for rematch := range slices.Chunk(left, 2) {
+		pairs = append(pairs, [2]int(rematch))
+	}
+	return pairs
+}
+
+// pairGroup makes as many pairs as the group allows. From the top down, each player gets
+// the first choice of opponent that does not cost a pair.
+func (f swissField) pairGroup(pairs pairing, group []int) (_ pairing, left []int) {
+	largest := f.match(group)
+	open := make([]int, len(group))
+	for i := range open {
+		open[i] = i
+	}
+	for len(open) > 0 {
+		level := 1
+		for level < len(open) && f.points[group[open[level]]] == f.points[group[open[0]]] {
+			level++
+		}
+		choices := opponentsInOrder(level, len(open))
+		choice := slices.IndexFunc(choices, func(i int) bool { return largest.Fix(open[0], open[i]) })
+		if choice < 0 {
+			left = append(left, group[open[0]])
+		} else {
+			pairs = append(pairs, [2]int{group[open[0]], group[open[choices[choice]]]})
+			open = slices.Delete(open, choices[choice], choices[choice]+1)
+		}
+		open = open[1:]
+	}
+	return pairs, left
+}
+
+// opponentsInOrder ranks the opponents of the first of n players, of whom the first level have the same points:
+// the bottom half of those from its top, then the top half from its bottom, then those with fewer points.
+func opponentsInOrder(level, n int) []int {
+	order := make([]int, 0, n)
+	middle := max(level/2, 1)
+	for i := middle; i < level; i++ {
+		order = append(order, i)
+	}
+	for i := middle - 1; i > 0; i-- {
+		order = append(order, i)
+	}
+	for i := level; i < n; i++ {
+		order = append(order, i)
+	}
+	return order
+}
+
+// pairLookingAhead passes over a pairing that would force a rematch in one of the later rounds:
+// six who have played three rounds can be left with two triangles of opponents.
+func (f swissField) pairLookingAhead(later int) pairing {
+	const largestToSearch = 40
+	preferred := f.pair()
+	n, fewest := len(f.points), len(f.points)
+	for _, met := range f.met {
+		fewest = min(fewest, len(slices.DeleteFunc(slices.Clone(met), func(met bool) bool { return met }))-1)
+	}
+	later = min(later, fewest-1)
+	// While everyone has half the field left to meet, a round can always be paired (Dirac's theorem).
+	if later < 1 || fewest-later >= n/2 || n > largestToSearch || f.repeats(preferred) {
+		return preferred
+	}
+	random := rand.New(rand.NewPCG(uint64(n), uint64(later))) // the same results always give the same pairing
+	if f.leavesRoom(preferred, later, random) {
+		return preferred
+	}
+	for _, pair := range slices.Backward(preferred) {
+		f.mark(pairing{pair}, true)
+		other := f.pair()
+		fresh := !f.repeats(other)
+		if f.mark(pairing{pair}, false); fresh && f.leavesRoom(other, later, random) {
+			return other
+		}
+	}
+	if rounds := f.findRounds(later+1, random); rounds != nil {
+		return rounds[0]
+	}
+	return preferred
+}
+
+func (f swissField) repeats(pairs pairing) bool {
+	return slices.ContainsFunc(pairs, func(pair [2]int) bool { return f.met[pair[0]][pair[1]] })
+}
+
+func (f swissField) leavesRoom(pairs pairing, later int, random *rand.Rand) bool {
+	f.mark(pairs, true)
+	defer f.mark(pairs, false)
+	return f.findRounds(later, random) != nil
+}
+
+// findRounds looks for so many rounds without a rematch. Random rounds go wrong only near the end, and
+// often not at all, so starting again a number of times finds them where a full search would take too long.
+func (f swissField) findRounds(count int, random *rand.Rand) []pairing {
+	const attempts = 200
+	for range attempts {
+		var rounds []pairing
+		for len(rounds) < count {
+			round := f.randomRound(random)
+			if round == nil {
+				break
+			}
+			f.mark(round, true)
+			rounds = append(rounds, round)
+		}
+		f.mark(slices.Concat(rounds...), false)
+		if len(rounds) == count || len(rounds) == 0 {
+			return rounds
+		}
+	}
+	return nil
+}
+
+func (f swissField) randomRound(random *rand.Rand) pairing {
+	players := Shuffled(f.everyone(), random)
+	largest := f.match(players)
+	if !largest.Perfect() {
+		return nil
+	}
+	var round pairing
+	for i, player := range players {
+		if mate, _ := largest.Mate(i); player < players[mate] {
+			round = append(round, [2]int{player, players[mate]})
+		}
+	}
+	slices.SortFunc(round, func(a, b [2]int) int { return a[0] - b[0] })
+	return round
+}

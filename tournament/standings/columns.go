@@ -1,0 +1,97 @@
+package standings
+
+import "trebol/tournament"
+
+// Column is a figure that a table shows. As a message it is the column's short heading.
+type Column string
+
+// The columns.
+const (
+	PlayedColumn          Column = "played"
+	WonColumn             Column = "won"
+	DrawnColumn           Column = "drawn"
+	LostColumn            Column = "lost"
+	SetDifferenceColumn   Column = "set_difference"
+	GamesWonColumn        Column = "games_won"
+	GameDifferenceColumn  Column = "game_difference"
+	GamesPerMatchColumn   Column = "games_per_match"
+	PointsColumn          Column = "points"
+	BuchholzColumn        Column = "buchholz"
+	SonnebornBergerColumn Column = "sonneborn_berger"
+	CourtColumn           Column = "court"
+)
+
+// MessageID names the catalogue's wording.
+func (c Column) MessageID() string { return "standings.column_" + string(c) }
+
+// Signed reports a difference, which reads best with its plus sign.
+func (c Column) Signed() bool { return c == SetDifferenceColumn || c == GameDifferenceColumn }
+
+// Value gives the row's figure in a column.
+func (r Row) Value(column Column) float64 {
+	switch column {
+	case GamesPerMatchColumn:
+		return r.GamesPerMatch()
+	case SonnebornBergerColumn:
+		return r.SonnebornBerger
+	default:
+		return float64(map[Column]int{
+			PlayedColumn: r.Played, WonColumn: r.Won, DrawnColumn: r.Drawn, LostColumn: r.Lost,
+			SetDifferenceColumn: r.SetDifference(), GamesWonColumn: r.GamesWon, GameDifferenceColumn: r.GameDifference(),
+			PointsColumn: r.Points, BuchholzColumn: r.Buchholz, CourtColumn: r.Court,
+		}[column])
+	}
+}
+
+// Columns lists the columns worth showing for the table's stage and scoring, in order.
+func (t Table) Columns() []Column {
+	columns := []Column{PlayedColumn, WonColumn}
+	if !t.hasSets && t.Stage.AllowsDraws() {
+		columns = append(columns, DrawnColumn)
+	}
+	columns = append(columns, LostColumn)
+	switch t.Stage {
+	case tournament.AmericanoStage, tournament.MexicanoStage:
+		return append(columns, GamesWonColumn, GameDifferenceColumn, GamesPerMatchColumn)
+	case tournament.KingStage:
+		return append(columns, GameDifferenceColumn, CourtColumn)
+	case tournament.SwissStage:
+		return append(columns, GameDifferenceColumn, PointsColumn, BuchholzColumn, SonnebornBergerColumn)
+	default:
+		if t.hasSets {
+			columns = append(columns, SetDifferenceColumn)
+		}
+		return append(columns, GameDifferenceColumn, PointsColumn)
+	}
+}
+
+// Cross gives the cross table: cell [i][j] holds the matches between rows i and j, a leg each.
+// In a final league that carries results over, those of the groups are among them.
+func (t Table) Cross(c *tournament.Category) [][][]*tournament.Match {
+	index := map[tournament.EntrantID]int{}
+	cells := make([][][]*tournament.Match, len(t.Rows))
+	for i, row := range t.Rows {
+		index[row.Entrant] = i
+		cells[i] = make([][]*tournament.Match, len(t.Rows))
+	}
+	carried := t.Stage == tournament.FinalLeagueStage && c.Rules.CarryOver
+	for _, match := range c.Matches {
+		ids := match.Entrants()
+		if len(ids) != 2 || match.Stage != t.Stage && !carried {
+			continue
+		}
+		i, hasFirst := index[ids[0]]
+		if j, hasSecond := index[ids[1]]; hasFirst && hasSecond {
+			cells[i][j], cells[j][i] = append(cells[i][j], match), append(cells[j][i], match)
+		}
+	}
+	return cells
+}
+
+// MessageID names the catalogue's wording of the table's title: its group, or else its stage.
+func (t Table) MessageID() string {
+	if t.Group != "" {
+		return "standings.group"
+	}
+	return t.Stage.MessageID()
+}
