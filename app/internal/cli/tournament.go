@@ -16,10 +16,10 @@ import (
 )
 
 func tournamentCommands(env *environment) []*cobra.Command {
-	return []*cobra.Command{
+	return []*cobra.Command{group("tournament", "Create, show and run events",
 		newEventCommand(env), listEventsCommand(env), showEventCommand(env), resultCommand(env), advanceCommand(env),
 		withdrawCommand(env), finishCommand(env), undoCommand(env), redoCommand(env), eventLogCommand(env),
-	}
+	)}
 }
 
 // argumentError reports an argument that names nothing in an event.
@@ -163,15 +163,15 @@ func finishCommand(env *environment) *cobra.Command {
 
 func withdrawCommand(env *environment) *cobra.Command {
 	command := &cobra.Command{Use: "withdraw ID SEED (--walkover | --remove)", Short: "Withdraw an entrant", Args: cobra.ExactArgs(2)}
-	walkover := command.Flags().Bool("walkover", false, "their results stand, and they lose every match left")
+	command.Flags().Bool("walkover", false, "their results stand, and they lose every match left")
 	remove := command.Flags().Bool("remove", false, "take them out of the table, with their results in a league or group")
+	command.MarkFlagsOneRequired("walkover", "remove")
+	command.MarkFlagsMutuallyExclusive("walkover", "remove")
 	return env.changingCategory(command, func(c *tournament.Category, args []string) (director.Command, error) {
 		seed, err := numberArgument(args[0])
 		switch {
 		case err != nil:
 			return nil, err
-		case *walkover == *remove:
-			return nil, wrongCall(argumentError{key: "tournament_cli.which_withdrawal"})
 		case seed < 1 || seed > len(c.Entrants):
 			return nil, argumentError{"tournament_cli.no_such_seed", args[0]}
 		}

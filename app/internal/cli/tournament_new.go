@@ -53,6 +53,7 @@ func newEventCommand(env *environment) *cobra.Command {
 		},
 	}
 	flags.declare(command)
+	_, _ = command.MarkFlagRequired("format"), command.MarkFlagRequired("entrants") // both are declared
 	return command
 }
 
@@ -93,8 +94,6 @@ func (f *newEventFlags) declare(command *cobra.Command) {
 func (f *newEventFlags) readRules() (rules tournament.Rules, err error) {
 	rules = f.rules
 	switch rules.Format = tournament.Format(strings.ToLower(f.format)); {
-	case f.format == "" || f.entrants == "":
-		return rules, argumentError{key: "tournament_cli.format_and_entrants"}
 	case !slices.Contains(tournament.Formats(), rules.Format):
 		return rules, director.Refusal{Reason: director.UnknownFormat, Name: f.format}
 	case len(f.points) != 3:
