@@ -33,6 +33,8 @@ type TableScene struct {
 	Board []cards.Card
 	// Pot is written in the middle of the felt.
 	Pot string
+	// Die is a number that has been rolled for the hero, if one has.
+	Die string
 }
 
 // PokerTable draws an oval table with its seats, bets and cards.
@@ -118,6 +120,11 @@ func (t *PokerTable) draw(drawing *sketch, size fyne.Size) {
 		potY = 32
 	}
 	s.write(inkedBold(t.scene.Pot, s.textSize(16), chalk), s.at(0, potY))
+	if t.scene.Die != "" {
+		const x, y = -118, feltRadius - 48
+		s.plate(x, y, 52, 52, 12, chalk, s.colours.Faint)
+		s.write(inkedBold(t.scene.Die, s.textSize(22), felt), s.at(x, y))
+	}
 	for i, seat := range t.scene.Seats {
 		t.drawSeat(s, seat, float64(i)/float64(len(t.scene.Seats)))
 	}

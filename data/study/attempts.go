@@ -21,15 +21,19 @@ const (
 // Scope says what an exercise's subject names.
 type Scope string
 
-// The scopes. A maths drill has none.
+// The scopes. A maths drill has none, unless it is Mistakes.
 const (
 	OneSituation Scope = "situation"
 	OneCategory  Scope = "category"
 	OneTag       Scope = "tag"
 	WholeLibrary Scope = "library"
-	// WhatIsDue is different every day, so it keeps no personal best.
-	WhatIsDue Scope = "due"
+	WhatIsDue    Scope = "due"
+	// Mistakes asks again what was missed in the round before.
+	Mistakes Scope = "mistakes"
 )
+
+// KeepsBest is false for the scopes whose questions are different every time.
+func (s Scope) KeepsBest() bool { return s != WhatIsDue && s != Mistakes }
 
 // Exercise is a drill with its subject and rules. Scores are compared only within one exercise.
 type Exercise struct {

@@ -11,6 +11,7 @@ import (
 
 	"trebol/data/internal/files"
 	"trebol/engine/drill"
+	"trebol/engine/ranges"
 )
 
 const (
@@ -97,6 +98,7 @@ type Gradebook struct {
 
 // GradebookRow is how the students do in one situation.
 type GradebookRow struct {
+	ID              ranges.SituationID
 	Title, Category string
 	// Results has one entry a student, nil for those who have not trained the situation.
 	Results []*SituationResult
@@ -114,7 +116,7 @@ func NewGradebook(reports []Report) Gradebook {
 			if _, known := rowOf[key]; !known {
 				rowOf[key] = len(book.Rows)
 				book.Rows = append(book.Rows, GradebookRow{
-					Title: cmp.Or(result.Title, string(result.ID)), Category: result.Category,
+					ID: result.ID, Title: cmp.Or(result.Title, string(result.ID)), Category: result.Category,
 					Results: make([]*SituationResult, len(book.Students)),
 				})
 			}

@@ -84,6 +84,6 @@ func TestGradebookKeepsEachStudentsNewestReport(t *testing.T) {
 	require.Len(t, book.Students, 3, "two students may share a name")
 	assert.Equal(t, "ana", book.Students[0].Player)
 	require.Len(t, book.Rows, 2)
-	assert.Equal(t, GradebookRow{Title: "squeeze", Mean: 0.6, Results: []*SituationResult{nil, {ID: "squeeze", Accuracy: 0.6}, nil}}, book.Rows[0])
+	assert.Equal(t, GradebookRow{ID: "squeeze", Title: "squeeze", Mean: 0.6, Results: []*SituationResult{nil, {ID: "squeeze", Accuracy: 0.6}, nil}}, book.Rows[0])
 	assert.InDelta(t, 0.75, book.Rows[1].Mean, 0)
 }

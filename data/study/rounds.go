@@ -99,7 +99,7 @@ func (r *Round) save(now time.Time, finished bool) error {
 	taken, benchmark := r.Times()
 	attempt.Answered, attempt.TakenMS, attempt.BenchmarkMS = len(r.answers), taken.Milliseconds(), benchmark.Milliseconds()
 	attempt.Accuracy, attempt.Points = score.Accuracy, score.Points
-	attempt.Ranked = finished && r.exercise.Scope != WhatIsDue
+	attempt.Ranked = finished && r.exercise.Scope.KeepsBest()
 
 	err := r.store.orm.Transaction(func(tx *gorm.DB) (err error) {
 		if attempt.ID == 0 {

@@ -1,0 +1,109 @@
+package trainer
+
+import (
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"trebol/assets/text"
+	"trebol/data/study"
+	"trebol/engine/drill"
+	"trebol/widgets"
+)
+
+// period is how many days a chart goes back at most.
+type period int
+
+const allTime period = math.MaxInt32
+
+var periods = []period{30, 365, allTime}
+
+// chartTicks is the number of steps along a chart's dates.
+const chartTicks = 3
+
+// chartLines are the pages whose results make a line each.
+var chartLines = []page{paintPage, handsPage, mathsPage}
+
+func lineOf(kind study.Drill) page {
+	switch kind {
+	case study.Paint:
+		return paintPage
+	case study.Hands:
+		return handsPage
+	default:
+		return mathsPage
+	}
+}
+
+// trend returns a line's accuracy, and its speed as benchmark time over time taken, for each day trained
+// since the first. Days are pooled in equal spans where there would be too many points to read.
+func trend(days []study.DayResult, line page, first, today drill.Day) (accuracy, speed []widgets.Point) {
+	const mostPoints = 60
+	span := 1 + (today-first)/mostPoints
+	var pooled []study.DayResult
+	for _, day := range days {
+		if lineOf(day.Drill) != line || day.Day < first {
+			continue
+		}
+		if end := today - (today-day.Day)/span*span; len(pooled) == 0 || pooled[len(pooled)-1].Day != end {
+			pooled = append(pooled, study.DayResult{Day: end})
+		}
+		sum := &pooled[len(pooled)-1]
+		sum.Accuracy += day.Accuracy * float64(day.Answered)
+		sum.Answered, sum.Taken, sum.Benchmark = sum.Answered+day.Answered, sum.Taken+day.Taken, sum.Benchmark+day.Benchmark
+	}
+	for _, sum := range pooled {
+		accuracy = append(accuracy, widgets.Point{X: float64(sum.Day), Y: sum.Accuracy / float64(sum.Answered)})
+		speed = append(speed, widgets.Point{X: float64(sum.Day), Y: sum.Benchmark.Seconds() / max(sum.Taken.Seconds(), 1)})
+	}
+	return accuracy, speed
+}
+
+func (p *progressScreen) charts() fyne.CanvasObject {
+	t, words := p.tab, p.tab.words()
+	today := t.today()
+	first := max(t.history.Days[0].Day, today-drill.Day(p.days)+1)
+	step := max(math.Ceil(float64(today-first)/chartTicks), 1)
+	dates := widgets.Axis{Min: float64(today) - chartTicks*step, Max: float64(today), Step: step, Label: func(day float64) string {
+		date := words.Date(drill.Day(day).Date())
+		if today-first < 300 {
+			return date[:strings.LastIndex(date, " ")] // without the year
+		}
+		return date
+	}}
+	accuracy := widgets.Plot{X: dates, Y: widgets.Axis{Max: 1, Step: 0.25, Label: func(y float64) string { return words.Percent(y, 0) }}}
+	speed := widgets.Plot{X: dates, Y: widgets.Axis{Max: 2, Label: func(y float64) string { return words.Short(y, 2) + "×" }}}
+
+	key := widgets.Row()
+	for i, line := range chartLines {
+		series := widgets.Series{Name: words.Text("trainer.page_" + text.Key(line)), Colour: widgets.Colours().Series[i], Dots: true}
+		accuracies, speeds := trend(t.history.Days, line, first, today)
+		if len(accuracies) == 0 {
+			continue
+		}
+		key.Add(widgets.NewLegendItem(series.Colour, series.Name, ""))
+		series.Points = accuracies
+		accuracy.Series = append(accuracy.Series, series)
+		series.Points = speeds
+		speed.Series = append(speed.Series, series)
+		for _, point := range speeds {
+			speed.Y.Max = max(speed.Y.Max, 2*math.Ceil(point.Y/2))
+		}
+	}
+	speed.Y.Step = speed.Y.Max / 4
+
+	var offered []widgets.Choice[period]
+	for i, label := range []text.Key{"trainer.month", "trainer.year", "trainer.all_time"} {
+		offered = append(offered, widgets.Choice[period]{Value: periods[i], Label: words.Text(label)})
+	}
+	chart := func(title text.Key, plot widgets.Plot) fyne.CanvasObject {
+		drawn := widgets.NewLineChart()
+		drawn.Set(plot)
+		return container.NewBorder(widgets.NewCaption(words.Text(title)), nil, nil, nil, drawn)
+	}
+	return frame(widgets.Row(bound(offered, &p.days, p.refresh), layout.NewSpacer()), container.NewCenter(key), nil, nil,
+		container.NewGridWithRows(2, chart("trainer.accuracy", accuracy), chart("trainer.speed_chart", speed)))
+}

@@ -1,0 +1,59 @@
+package trainer
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/engine/cards"
+	"trebol/engine/drill"
+	"trebol/widgets"
+)
+
+type differenceLook struct {
+	kind   drill.DifferenceKind
+	colour color.NRGBA
+	sign   string
+}
+
+// differenceLooks keeps clear of the actions' red and green.
+func differenceLooks() []differenceLook {
+	series := widgets.Colours().Series
+	return []differenceLook{
+		{drill.Missed, series[1], "−"}, {drill.Extra, series[2], "+"}, {drill.WrongAction, series[3], "×"}, {drill.WrongFrequency, series[5], "%"},
+	}
+}
+
+func (r *review) differenceCells() func(cards.Class) widgets.Cell {
+	var cells [cards.NumClasses]widgets.Cell
+	right := []widgets.Stripe{{Colour: widgets.Colours().Raised, Share: 1}}
+	for class, excluded := range r.grade.Solution.NotInRange {
+		if !excluded {
+			cells[class].Stripes = right
+		}
+	}
+	for _, look := range differenceLooks() {
+		for _, difference := range r.grade.Differences {
+			if difference.Kind == look.kind {
+				cells[difference.Class] = widgets.Cell{Stripes: []widgets.Stripe{{Colour: look.colour, Share: 1}}, Note: look.sign}
+			}
+		}
+	}
+	return func(class cards.Class) widgets.Cell { return cells[class] }
+}
+
+func (r *review) differenceLegend() fyne.CanvasObject {
+	words, items := r.tab.words(), widgets.Flow()
+	for _, look := range differenceLooks() {
+		count := 0
+		for _, difference := range r.grade.Differences {
+			if difference.Kind == look.kind {
+				count++
+			}
+		}
+		if count > 0 {
+			items.Add(widgets.NewLegendItem(look.colour, words.Say(look.kind), words.Count("trainer.hands", count)))
+		}
+	}
+	return items
+}

@@ -1,0 +1,155 @@
+package trainer
+
+import (
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/engine/drill"
+	"trebol/widgets"
+)
+
+// frame is a border layout with a whole Gap between its parts. Any of the sides may be nil.
+func frame(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
+	extra := widgets.Gap - theme.Padding()
+	padded := func(side fyne.CanvasObject, above, below, before, after float32) fyne.CanvasObject {
+		if side == nil {
+			return nil
+		}
+		return container.New(layout.NewCustomPaddedLayout(above, below, before, after), side)
+	}
+	return container.NewBorder(
+		padded(top, 0, extra, 0, 0), padded(bottom, extra, 0, 0, 0), padded(left, 0, 0, 0, extra), padded(right, 0, 0, extra, 0), centre)
+}
+
+// fill replaces what a container holds.
+func fill(holder *fyne.Container, content fyne.CanvasObject) {
+	holder.Objects = []fyne.CanvasObject{content}
+	holder.Refresh()
+}
+
+// tight stacks lines with no gap.
+func tight(lines ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), lines...)
+}
+
+// middle keeps an object at its own height, halfway down.
+func middle(object fyne.CanvasObject) *fyne.Container {
+	return tight(layout.NewSpacer(), object, layout.NewSpacer())
+}
+
+// heading shows a title whole, however long it is.
+func heading(title string) fyne.CanvasObject {
+	lines := widget.NewRichText(&widget.TextSegment{Text: title, Style: widget.RichTextStyleSubHeading})
+	lines.Wrapping = fyne.TextWrapWord
+	return widgets.Pad(-theme.InnerPadding(), lines)
+}
+
+func muted(content string) *widgets.Text {
+	return widgets.NewText(content, widgets.Style{Tone: widgets.Muted, Truncate: true})
+}
+
+func note(content string) *widgets.Paragraph {
+	return widgets.NewParagraph(content, widgets.Style{Tone: widgets.Muted})
+}
+
+// figure is a large number under its caption.
+func figure(caption, value string, tone widgets.Tone) fyne.CanvasObject {
+	return tight(widgets.NewCaption(caption), widgets.NewText(value, widgets.Style{Size: 24, Bold: true, Tone: tone}))
+}
+
+// dotted joins the parts that are not empty.
+func dotted(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, " · ")
+}
+
+// keyed labels a button with its key.
+func keyed(label, key string) string { return label + "  [" + key + "]" }
+
+func (t *Tab) enterButton(label string, tapped func()) *widget.Button {
+	return widgets.NewPrimaryButton(keyed(label, t.words().Text("trainer.enter")), nil, tapped)
+}
+
+func (t *Tab) backButton(label text.Key, tapped func()) *widget.Button {
+	return widgets.NewQuietButton(keyed(t.words().Text(label), "Esc"), nil, tapped)
+}
+
+// toneOf follows the marks at which the schedule counts an accuracy as failed, hard or good.
+func toneOf(accuracy float64) widgets.Tone {
+	switch {
+	case accuracy < 0.7:
+		return widgets.Danger
+	case accuracy < 0.85:
+		return widgets.Warning
+	default:
+		return widgets.Accent
+	}
+}
+
+// digitIndex turns the keys 1 to 9 into 0 to 8, and any other into -1.
+func digitIndex(typed rune) int { return strings.IndexRune("123456789", typed) }
+
+// result is a score with what is needed to show how it came about.
+type result struct {
+	drill.Score
+
+	taken, benchmark time.Duration
+	// ranked says that the score can be a personal best, and best is the one that it had to beat.
+	ranked bool
+	best   int
+}
+
+// scoreboard shows the parts of a score: 1,000 × accuracy × speed.
+func (t *Tab) scoreboard(shown result) fyne.CanvasObject {
+	words := t.words()
+	sign := func(symbol string) fyne.CanvasObject {
+		return tight(widgets.NewCaption(""), widgets.NewText(symbol, widgets.Style{Size: 24, Tone: widgets.Muted}))
+	}
+	times := words.With("trainer.speed_caption", text.Args{"Taken": clockFace(shown.taken), "Benchmark": clockFace(shown.benchmark)})
+	caption, tone := words.Text("trainer.score"), widgets.Plain
+	switch {
+	case shown.ranked && shown.Points > shown.best:
+		caption, tone = words.Text("trainer.new_best"), widgets.Accent
+	case shown.ranked && shown.best > 0:
+		caption = words.With("trainer.score_and_best", text.Args{"Best": words.Number(float64(shown.best), 0)})
+	}
+	return container.New(layout.NewCustomPaddedHBoxLayout(1.5*widgets.Gap),
+		figure(words.Text("trainer.accuracy"), t.accuracyText(shown.Accuracy), toneOf(shown.Accuracy)), sign("×"),
+		figure(times, words.Number(shown.Multiplier, 2), widgets.Plain), sign("="),
+		figure(caption, words.Number(float64(shown.Points), 0), tone),
+	)
+}
+
+// accuracyText never rounds a flawed answer up to a perfect one.
+func (t *Tab) accuracyText(accuracy float64) string {
+	if accuracy < 1 {
+		return t.words().Percent(min(accuracy, 0.999), 1)
+	}
+	return t.words().Percent(1, 0)
+}
+
+// hasteNote explains a multiplier that is less than the pace would give.
+func (t *Tab) hasteNote(score drill.Score) string {
+	if score.Multiplier >= score.Pace-0.005 {
+		return ""
+	}
+	return t.words().With("trainer.haste", text.Args{"Pace": t.words().Number(score.Pace, 2)})
+}
+
+// resultHeader is the top of a review or a summary.
+func (t *Tab) resultHeader(title, detail string, shown result) fyne.CanvasObject {
+	about := tight(heading(title), note(dotted(detail, t.hasteNote(shown.Score))))
+	return widgets.Panel(frame(nil, nil, nil, middle(t.scoreboard(shown)), middle(about)))
+}

@@ -1,0 +1,235 @@
+package trainer
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/drill"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+// listKind chooses the list in the middle of Progress. The value ends its catalogue key.
+type listKind string
+
+const (
+	weakestList listKind = "weakest"
+	bestsList   listKind = "bests"
+	latestList  listKind = "latest"
+)
+
+var listKinds = []listKind{weakestList, bestsList, latestList}
+
+// progressScreen shows a player's history.
+type progressScreen struct {
+	tab *Tab
+	// days is how far back the charts go.
+	days     period
+	list     listKind
+	selected int
+
+	view, detail *fyne.Container
+	rows         *rowList
+}
+
+func (p *progressScreen) build() fyne.CanvasObject {
+	p.view = container.NewStack()
+	p.refresh()
+	return p.view
+}
+
+func (p *progressScreen) refresh() {
+	t, words := p.tab, p.tab.words()
+	switch {
+	case !t.history.loaded:
+		fill(p.view, widgets.Panel(muted("")))
+		return
+	case len(t.history.Days) == 0:
+		fill(p.view, widgets.Panel(widgets.EmptyState(theme.HistoryIcon(), words.Text("trainer.no_progress"), words.Text("trainer.no_progress_help"),
+			widgets.NewPrimaryButton(words.Text("trainer.start_today"), nil, t.trainWhatIsDue))))
+		return
+	}
+	var kinds []widgets.Choice[listKind]
+	for _, kind := range listKinds {
+		kinds = append(kinds, widgets.Choice[listKind]{Value: kind, Label: words.Text("trainer.list_" + text.Key(kind))})
+	}
+	p.rows, p.detail = newDetailList(p.choose), container.NewStack()
+	p.choose(p.selected)
+	lists := widgets.Panel(frame(widgets.NewSegmented(kinds, p.list, p.showList), nil, nil, nil, p.rows))
+	right := frame(nil, nil, widgets.AtLeast(350, 0, lists), nil, widgets.AtLeast(380, 0, widgets.Panel(p.detail)))
+	fill(p.view, frame(p.totals(), nil, nil, right, widgets.Panel(p.charts())))
+}
+
+func (p *progressScreen) showList(kind listKind) {
+	p.list, p.selected = kind, 0
+	p.refresh()
+}
+
+func (p *progressScreen) totals() fyne.CanvasObject {
+	t, words := p.tab, p.tab.words()
+	var painted, answered int
+	var taken time.Duration
+	for _, day := range t.history.Days {
+		taken += day.Taken
+		if day.Drill == study.Paint {
+			painted += day.Answered
+		} else {
+			answered += day.Answered
+		}
+	}
+	trained := t.minutes(taken)
+	if taken > 2*time.Hour {
+		trained = words.Short(taken.Hours(), 1) + " h"
+	}
+	figures := container.NewGridWithColumns(4,
+		figure(words.Text("trainer.streak_caption"), words.Count("trainer.days", drill.Streak(t.history.days, t.today())), widgets.Plain),
+		figure(words.Text("trainer.painted"), words.Number(float64(painted), 0), widgets.Plain),
+		figure(words.Text("trainer.answered"), words.Number(float64(answered), 0), widgets.Plain),
+		figure(words.Text("trainer.time"), trained, widgets.Plain),
+	)
+	start := widgets.NewPrimaryButton(words.Text("trainer.start"), nil, t.trainWhatIsDue)
+	widgets.SetEnabled(start, !t.history.plan.IsEmpty())
+	due := frame(nil, nil, nil, middle(widgets.Row(start, widget.NewButton(words.Text("trainer.report_command"), t.saveReport))),
+		middle(tight(widgets.NewCaption(words.Text("trainer.due_today")), note(t.describePlan(t.history.plan)))))
+	return frame(nil, nil, nil, widgets.AtLeast(350+widgets.Gap+380, 0, widgets.Panel(due)), widgets.Panel(figures))
+}
+
+// attempts returns the list in view, which for the weakest situations is none.
+func (p *progressScreen) attempts() []study.Attempt {
+	return map[listKind][]study.Attempt{bestsList: p.tab.history.Bests, latestList: p.tab.history.Latest}[p.list]
+}
+
+func (p *progressScreen) choose(index int) {
+	t, words := p.tab, p.tab.words()
+	var rows []row
+	for _, attempt := range p.attempts() {
+		rows = append(rows, p.attemptRow(attempt))
+	}
+	if p.list == weakestList {
+		for _, result := range t.history.Situations {
+			detail := dotted(result.Category, words.Count("trainer.paintings", result.Paintings), words.Count("trainer.hands", result.Hands))
+			rows = append(rows, row{title: t.labelOf(result.ID, result.Title), detail: detail, figure: words.Percent(result.Accuracy, 0), tone: toneOf(result.Accuracy)})
+		}
+	}
+	p.selected = min(max(index, 0), len(rows)-1)
+	p.rows.set(rows, p.selected)
+	fill(p.detail, p.details())
+}
+
+func (p *progressScreen) attemptRow(attempt study.Attempt) row {
+	t, exercise := p.tab, attempt.Exercise
+	made := row{title: t.exerciseTitle(exercise), figure: t.words().Number(float64(attempt.Points), 0)}
+	if exercise.Scope == study.OneSituation {
+		made.title = t.labelOf(ranges.SituationID(exercise.Subject), exercise.Title)
+	}
+	made.detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), t.exerciseRules(exercise))
+	return made
+}
+
+// chosenSituation returns the situation that the selected row is about, if it is about one.
+func (p *progressScreen) chosenSituation() (id ranges.SituationID, title string) {
+	switch {
+	case p.selected < 0:
+		return "", ""
+	case p.list == weakestList:
+		result := p.tab.history.Situations[p.selected]
+		return result.ID, result.Title
+	case p.attempts()[p.selected].Exercise.Scope == study.OneSituation:
+		exercise := p.attempts()[p.selected].Exercise
+		return ranges.SituationID(exercise.Subject), exercise.Title
+	default:
+		return "", ""
+	}
+}
+
+func (p *progressScreen) chosenPainting() (study.Attempt, bool) {
+	if p.list == weakestList || p.selected < 0 {
+		return study.Attempt{}, false
+	}
+	attempt := p.attempts()[p.selected]
+	return attempt, attempt.Exercise.Drill == study.Paint
+}
+
+func (p *progressScreen) details() fyne.CanvasObject {
+	t, words := p.tab, p.tab.words()
+	id, title := p.chosenSituation()
+	if id == "" {
+		return middle(widgets.NewParagraph(words.Text("trainer.leak_map_help"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}))
+	}
+	chosen, buttons := subject{Scope: study.OneSituation, Name: string(id)}, container.NewGridWithRows(1)
+	if attempt, painted := p.chosenPainting(); painted {
+		buttons.Add(widget.NewButton(words.Text("trainer.review"), func() { t.reviewStored(attempt) }))
+	}
+	if len(t.situationsOf(chosen)) > 0 {
+		buttons.Add(widget.NewButton(words.Text("trainer.train_this"), func() { t.Train(id) }))
+		buttons.Add(widget.NewButton(words.Text("trainer.page_hands"), func() {
+			t.choices.Subject = chosen
+			t.goHome(handsPage)
+		}))
+	} else {
+		buttons.Add(note(words.Text("trainer.gone")))
+	}
+	top := tight(widgets.NewCaption(words.Text("trainer.leak_map")), widgets.NewText(t.labelOf(id, title), widgets.Style{Bold: true, Truncate: true}))
+	return frame(top, buttons, nil, nil, p.leakMap(id))
+}
+
+// leakMap colours each hand by how much of it the player has lately got wrong.
+func (p *progressScreen) leakMap(id ranges.SituationID) fyne.CanvasObject {
+	t, words := p.tab, p.tab.words()
+	accuracies, err := t.store.HandAccuracies(t.profile.ID, id)
+	t.warn(err)
+	grid, colours := widgets.NewRangeGrid(), widgets.Colours()
+	grid.SetCells(func(class cards.Class) widgets.Cell {
+		accuracy, met := accuracies[class]
+		if !met {
+			return widgets.Cell{}
+		}
+		// The leak is also a length, for those who cannot tell the colours apart.
+		leak := widgets.Stripe{Colour: colours.Heat(0), Share: 1 - accuracy}
+		if leak.Share < 0.01 {
+			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Border, Share: 1}}}
+		}
+		return widgets.Cell{Stripes: []widgets.Stripe{leak, {Colour: colours.Border, Share: accuracy}}}
+	})
+	readOut := muted(words.Text("trainer.leak_key"))
+	grid.OnHover = func(class cards.Class, inside bool) {
+		if accuracy, met := accuracies[class]; met && inside {
+			readOut.SetText(words.With("trainer.hand_accuracy", text.Args{"Hand": class.String(), "Accuracy": words.Percent(accuracy, 0)}))
+		} else {
+			readOut.SetText(words.Text("trainer.leak_key"))
+		}
+	}
+	return container.NewBorder(nil, readOut, nil, nil, grid)
+}
+
+func (p *progressScreen) typedKey(key fyne.KeyName) {
+	if !p.tab.history.loaded || len(p.tab.history.Days) == 0 {
+		return
+	}
+	switch key {
+	case fyne.KeyUp:
+		p.choose(p.selected - 1)
+	case fyne.KeyDown:
+		p.choose(p.selected + 1)
+	case fyne.KeyLeft:
+		p.showList(after(listKinds, p.list, -1))
+	case fyne.KeyRight:
+		p.showList(after(listKinds, p.list, 1))
+	case fyne.KeyReturn:
+		id, _ := p.chosenSituation()
+		if attempt, painted := p.chosenPainting(); painted {
+			p.tab.reviewStored(attempt)
+		} else if _, found := p.tab.library.Find(id); found {
+			p.tab.Train(id)
+		}
+	}
+}
+
+func (p *progressScreen) typedRune(rune) {}

@@ -1,0 +1,258 @@
+// Package trainer is the Trainer tab: timed drills on ranges and maths, and a player's progress.
+package trainer
+
+import (
+	"math/rand/v2"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/library"
+	"trebol/data/study"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+// Options is what the tab is made from.
+type Options struct {
+	Shell   *shell.Shell
+	Library *library.Library
+	Store   *study.Store
+	// OpenInEditor shows a range file in the Ranges tab.
+	OpenInEditor func(path string)
+}
+
+// page is a part of the tab. The value is remembered, and ends the page's catalogue key.
+type page string
+
+const (
+	paintPage    page = "paint"
+	handsPage    page = "hands"
+	mathsPage    page = "maths"
+	progressPage page = "progress"
+	studentsPage page = "students"
+)
+
+var pages = []page{paintPage, handsPage, mathsPage, progressPage, studentsPage}
+
+// screen is what fills the tab below its bar. Its state outlives its widgets.
+type screen interface {
+	build() fyne.CanvasObject
+	typedKey(fyne.KeyName)
+	typedRune(rune)
+}
+
+// A screen may also be any of these.
+type (
+	// pausable has a clock, which stops when the screen goes out of sight.
+	pausable interface{ pause() }
+	// refreshable shows the library or the history, and is told when they change.
+	refreshable interface{ refresh() }
+)
+
+// Tab is the Trainer tab.
+type Tab struct {
+	shell        *shell.Shell
+	library      *library.Library
+	store        *study.Store
+	openInEditor func(path string)
+	random       *rand.Rand
+
+	choices choices
+	profile study.Profile
+	history history
+	loading shell.Job
+
+	// homes holds each page's screen for when nothing is under way on it.
+	homes map[page]screen
+	// activity is the drill, review or summary under way on activityPage, if there is one.
+	activity     screen
+	activityPage page
+	shown        bool
+
+	bar  *bar
+	body *fyne.Container
+}
+
+// New returns the tab. It reads nothing until it is built.
+func New(options Options) *Tab {
+	t := &Tab{
+		shell: options.Shell, library: options.Library, store: options.Store, openInEditor: options.OpenInEditor,
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), choices: recallChoices(options.Shell.Settings),
+	}
+	picker := &picker{tab: t, open: map[subject]bool{}}
+	t.homes = map[page]screen{
+		paintPage:    &setup{tab: t, picker: picker, drill: study.Paint},
+		handsPage:    &setup{tab: t, picker: picker, drill: study.Hands},
+		mathsPage:    &mathsSetup{tab: t},
+		progressPage: &progressScreen{tab: t, list: weakestList, days: periods[0]},
+		studentsPage: &studentsScreen{tab: t},
+	}
+	t.library.Subscribe(func() { t.shell.Post(t.reload) })
+	return t
+}
+
+// Build implements shell.Tab.
+func (t *Tab) Build() fyne.CanvasObject {
+	if t.profile.ID == 0 {
+		t.loadProfile()
+	}
+	t.bar, t.body = newBar(t), container.NewStack()
+	t.redraw()
+	return frame(t.bar.view, nil, nil, nil, t.body)
+}
+
+// SetShown implements shell.VisibilityWatcher.
+func (t *Tab) SetShown(shown bool) {
+	t.shown = shown
+	if shown {
+		t.reload()
+	} else {
+		t.pause()
+	}
+}
+
+// Train opens a situation of the library, ready to be painted. The tab must have been built.
+func (t *Tab) Train(id ranges.SituationID) {
+	t.choices.Subject = subject{Scope: study.OneSituation, Name: string(id)}
+	t.homes[paintPage].(*setup).picker.query = ""
+	t.goHome(paintPage)
+}
+
+func (t *Tab) words() text.Translator { return t.shell.Text }
+
+func (t *Tab) screen() screen {
+	if t.activity != nil && t.activityPage == t.choices.Page {
+		return t.activity
+	}
+	return t.homes[t.choices.Page]
+}
+
+// redraw lays out the current screen from its state.
+func (t *Tab) redraw() {
+	t.remember()
+	t.shell.Window.Canvas().Unfocus()
+	t.bar.refresh()
+	fill(t.body, t.screen().build())
+}
+
+func (t *Tab) pause() {
+	if timed, ok := t.activity.(pausable); ok {
+		timed.pause()
+	}
+}
+
+func (t *Tab) showPage(chosen page) {
+	if chosen == t.choices.Page {
+		return
+	}
+	t.pause()
+	t.choices.Page = chosen
+	t.redraw()
+	t.reload()
+}
+
+// begin puts an activity on a page, in place of any other.
+func (t *Tab) begin(on page, activity screen) {
+	t.pause()
+	t.activity, t.activityPage, t.choices.Page = activity, on, on
+	t.redraw()
+}
+
+// goHome drops the activity and shows a page.
+func (t *Tab) goHome(to page) {
+	t.begin(to, nil)
+	t.reload()
+}
+
+func (t *Tab) leave() { t.goHome(t.choices.Page) }
+
+// TypedKey implements shell.KeyHandler.
+func (t *Tab) TypedKey(key fyne.KeyName) {
+	if key == fyne.KeyEnter {
+		key = fyne.KeyReturn
+	}
+	t.screen().typedKey(key)
+}
+
+// TypedRune implements shell.KeyHandler.
+func (t *Tab) TypedRune(typed rune) { t.screen().typedRune(unicode.ToLower(typed)) }
+
+// Undo implements shell.Undoer.
+func (t *Tab) Undo() {
+	if painting, ok := t.screen().(*paintScreen); ok {
+		painting.edit(painting.easel.undo)
+	}
+}
+
+// Redo implements shell.Undoer.
+func (t *Tab) Redo() {
+	if painting, ok := t.screen().(*paintScreen); ok {
+		painting.edit(painting.easel.redo)
+	}
+}
+
+// Commands implements shell.Tab.
+func (t *Tab) Commands() []shell.Command {
+	step := func(by int) func() {
+		return func() { t.showPage(after(pages, t.choices.Page, by)) }
+	}
+	help := func(keys string, label text.Key) shell.Command {
+		return shell.Command{Menu: shell.HelpOnly, Keys: keys, Label: label}
+	}
+	return []shell.Command{
+		{Label: "trainer.due_today", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.trainWhatIsDue},
+		{Label: "trainer.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: t.find},
+		{Label: "trainer.next_page", Shortcut: shell.Ctrl(fyne.KeyN), Run: step(1), Separated: true},
+		{Label: "trainer.previous_page", Shortcut: shell.CtrlShift(fyne.KeyN), Run: step(-1)},
+		{Label: "trainer.new_player", Run: t.askNewProfile, Separated: true},
+		{Label: "trainer.report_command", Run: t.saveReport},
+		{Label: "trainer.add_reports", Run: t.chooseReports},
+		help("Enter", "trainer.key_enter"),
+		help("Esc", "trainer.key_escape"),
+		help("↑ ↓ ← →", "trainer.key_arrows"),
+		help("1–9", "trainer.key_digits"),
+		help("F C R A M", "trainer.key_letters"),
+		help("+ −", "trainer.key_frequency"),
+		help("Shift", "trainer.key_shift"),
+		help("Space", "trainer.key_space"),
+		help("R", "trainer.key_retry"),
+		help("E", "trainer.open_in_editor"),
+		help("L", "trainer.key_level"),
+	}
+}
+
+// find puts the cursor in the search box of the page in view, or else that of Paint the range.
+func (t *Tab) find() {
+	if _, ok := t.screen().(*setup); !ok {
+		if _, timed := t.screen().(pausable); timed {
+			return
+		}
+		t.goHome(paintPage)
+	}
+	t.screen().(*setup).picker.focus()
+}
+
+// editorButton offers a situation's file, for as long as the library has it.
+func (t *Tab) editorButton(id ranges.SituationID) fyne.CanvasObject {
+	button := widgets.NewQuietButton(t.words().Text("trainer.open_in_editor"), nil, func() { t.edit(id) })
+	_, found := t.library.Find(id)
+	widgets.SetVisible(button, found)
+	return button
+}
+
+func (t *Tab) edit(id ranges.SituationID) {
+	if entry, found := t.library.Find(id); found {
+		t.openInEditor(entry.Path)
+	}
+}
+
+// warn tells of a failure to read or write the history without interrupting a drill.
+func (t *Tab) warn(err error) {
+	if err != nil {
+		t.shell.Notice(t.words().With("trainer.history_failed", text.Args{"Cause": t.words().Error(err)}))
+	}
+}

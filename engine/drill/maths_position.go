@@ -1,0 +1,61 @@
+package drill
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"trebol/engine/odds"
+)
+
+const mostSeats = 10
+
+// tableSizes has the usual games more than once.
+var tableSizes = []int{2, 3, 4, 5, 6, 6, 6, 7, 8, 9, 9, 10}
+
+func askPosition(random *rand.Rand) Question {
+	players := tableSizes[random.IntN(len(tableSizes))]
+	seats := slices.Repeat([]bool{true}, players)
+	for range min(random.IntN(3), mostSeats-players) {
+		seats = slices.Insert(seats, 1+random.IntN(len(seats)), false)
+	}
+	distance := random.IntN(players)
+	question := Question{Prompt: plain("drill.ask_position"), Seats: seats, Summary: fmt.Sprintf("%d after the button of %d", distance, players)}
+	for passed := 0; passed < distance; {
+		if question.Button = (question.Button + len(seats) - 1) % len(seats); seats[question.Button] {
+			passed++
+		}
+	}
+
+	order, names := make([]seatName, players), make([]string, players)
+	for i := range players {
+		order[i] = seatName(odds.PositionAt(i, players))
+		names[i] = order[i].String()
+	}
+	question.Working = []Phrase{seatsStep{Players: players, Order: strings.Join(names, ", ")}, distanceStep{Distance: distance, Name: names[distance]}}
+	if players == 2 {
+		question.Working = append(question.Working, plain("drill.step_heads_up"))
+	}
+	offer(&question, random, order, distance)
+	return question
+}
+
+type seatName odds.Position
+
+func (seatName) MessageID() string { return "drill.seat" }
+func (s seatName) String() string  { return string(s) }
+
+type seatsStep struct {
+	Players int
+	Order   string
+}
+
+func (seatsStep) MessageID() string { return "drill.step_seats" }
+
+type distanceStep struct {
+	Distance int
+	Name     string
+}
+
+func (distanceStep) MessageID() string { return "drill.step_distance" }
