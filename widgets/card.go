@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"trebol/assets/palette"
 	"trebol/engine/cards"
 )
 
@@ -18,7 +17,7 @@ import (
 type PlayingCard struct {
 	widget.BaseWidget
 
-	// Dimmed greys a card that cannot be chosen, and Marked outlines it in the accent colour.
+	// Dimmed greys a card, and Marked outlines it in the accent colour. One that is only dimmed cannot be tapped.
 	Dimmed, Marked bool
 	OnTapped       func()
 
@@ -55,16 +54,18 @@ func (c *PlayingCard) SetMinSize(size fyne.Size) {
 	c.Refresh()
 }
 
+func (c *PlayingCard) takesTaps() bool { return c.OnTapped != nil && (c.Marked || !c.Dimmed) }
+
 // Tapped implements fyne.Tappable.
 func (c *PlayingCard) Tapped(*fyne.PointEvent) {
-	if c.OnTapped != nil && !c.Dimmed {
+	if c.takesTaps() {
 		c.OnTapped()
 	}
 }
 
 // Cursor implements desktop.Cursorable.
 func (c *PlayingCard) Cursor() desktop.Cursor {
-	if c.OnTapped != nil && !c.Dimmed {
+	if c.takesTaps() {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor
@@ -120,10 +121,10 @@ func (r *cardRenderer) Refresh() {
 	switch {
 	case !card.shown:
 		face = colours.Background
+	case card.Dimmed && card.Marked:
+		face, ink = colours.Raised, colours.Muted
 	case card.Dimmed:
 		face, ink = colours.Raised, colours.Faint
-	case card.Marked:
-		face = palette.Mix(face, colours.Accent, 0.25)
 	}
 	r.face.FillColor, r.face.StrokeColor, r.face.StrokeWidth = face, colours.Border, 1
 	if card.Marked {

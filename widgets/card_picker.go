@@ -35,10 +35,10 @@ func NewCardPicker(onPicked func(cards.Card)) *CardPicker {
 	return p
 }
 
-// SetCards marks the cards chosen here, which can be tapped again, and greys those taken elsewhere.
+// SetCards greys the cards in use. Those chosen here are outlined too, and can be tapped again.
 func (p *CardPicker) SetCards(chosen, taken cards.Set) {
 	for card := range cards.Card(cards.NumCards) {
-		view, marked, dimmed := p.deck[card], chosen.Has(card), (taken &^ chosen).Has(card)
+		view, marked, dimmed := p.deck[card], chosen.Has(card), (taken | chosen).Has(card)
 		if view.Marked != marked || view.Dimmed != dimmed {
 			view.Marked, view.Dimmed = marked, dimmed
 			view.Refresh()

@@ -1,0 +1,29 @@
+package calculator
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+type amountError struct{}
+
+func (amountError) Error() string { return "not an amount" }
+
+// MessageID names the catalogue's wording.
+func (amountError) MessageID() string { return "calculator.bad_amount" }
+
+var (
+	amountPattern = regexp.MustCompile(`^(\d{0,12}([.,]\d*)?)$`)
+	// 1,500 and 1.500 each mean one and a half in one language and fifteen hundred in the other.
+	thousandsPattern = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+)
+
+// parseAmount reads chips or big blinds, with a decimal point or comma. Blank is 0.
+func parseAmount(typed string) (float64, error) {
+	typed = strings.TrimSpace(strings.TrimSuffix(strings.ToLower(strings.TrimSpace(typed)), "bb"))
+	if !amountPattern.MatchString(typed) || thousandsPattern.MatchString(typed) {
+		return 0, amountError{}
+	}
+	return strconv.ParseFloat("0"+strings.Replace(typed, ",", ".", 1), 64)
+}

@@ -1,0 +1,241 @@
+// Package calculator is the Equity tab. Tab holds the inputs and the answer, and every change goes
+// through it; the view files only draw that state and pass on what the user does.
+package calculator
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/library"
+	"trebol/data/settings"
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/engine/holding"
+	"trebol/engine/notation"
+	"trebol/engine/ranges"
+)
+
+// Options is what the tab is made from.
+type Options struct {
+	Shell   *shell.Shell
+	Store   *study.Store
+	Library *library.Library
+}
+
+// Tab is the Equity tab.
+type Tab struct {
+	shell   *shell.Shell
+	store   *study.Store
+	library *library.Library
+
+	history
+	// name is the scenario last saved or opened.
+	name   string
+	method equity.Method
+	// chosen is the player whom the pane describes, and target the field that the card picker fills.
+	chosen int
+	target field
+	pane   paneName
+	// marked holds the kinds of hand marked in the Hands pane.
+	marked []holding.Kind
+
+	// question is nil until the tab is first used.
+	question                      *question
+	answer                        answer
+	equityJob, nextJob, adviceJob shell.Job
+
+	view *view
+}
+
+// memory is where the user left off.
+type memory struct {
+	Setup  study.Setup `json:"setup"`
+	Name   string      `json:"name,omitempty"`
+	Chosen int         `json:"chosen"`
+	Pane   paneName    `json:"pane"`
+}
+
+const lastUsed settings.Memory[memory] = "equity"
+
+// New returns the tab as it was left.
+func New(options Options) *Tab {
+	last := lastUsed.Recall(options.Shell.Settings)
+	if len(last.Setup.Players) == 0 {
+		last.Setup = exampleSetup()
+	}
+	if !slices.Contains(paneNames, last.Pane) {
+		last.Pane = heatPane
+	}
+	t := &Tab{
+		shell: options.Shell, store: options.Store, library: options.Library,
+		history: history{setup: mended(last.Setup), typing: noField},
+		name:    last.Name, chosen: max(last.Chosen, 0), target: boardField, pane: last.Pane,
+	}
+	t.library.Subscribe(func() { t.shell.Post(t.followLibrary) })
+	return t
+}
+
+// Build implements shell.Tab.
+func (t *Tab) Build() fyne.CanvasObject {
+	t.view = newView(t)
+	t.update()
+	return t.view.root
+}
+
+// Commands implements shell.Tab.
+func (t *Tab) Commands() []shell.Command {
+	forChosen := func(open func(player int)) func() { return func() { open(t.chosen) } }
+	return []shell.Command{
+		{Menu: shell.FileMenu, Label: "calculator.new_scenario", Shortcut: shell.Ctrl(fyne.KeyN), Run: t.startAfresh},
+		{Menu: shell.FileMenu, Label: "calculator.open_scenario", Shortcut: shell.Ctrl(fyne.KeyO), Run: t.showScenarios},
+		{Menu: shell.FileMenu, Label: "calculator.save_scenario", Shortcut: shell.Ctrl(fyne.KeyS), Run: t.showSave},
+		{Menu: shell.EditMenu, Label: "calculator.copy_results", Shortcut: shell.CtrlShift(fyne.KeyC), Run: t.copyResults, Separated: true},
+		{Label: "calculator.add_player", Shortcut: shell.Ctrl(fyne.KeyP), Run: t.addPlayer},
+		{Label: "calculator.next_player", Shortcut: shell.Ctrl(fyne.KeyJ), Run: func() { t.choose((t.chosen + 1) % len(t.setup.Players)) }},
+		{Label: "calculator.paint_range", Shortcut: shell.Ctrl(fyne.KeyG), Run: forChosen(t.showPainter)},
+		{Label: "calculator.from_library", Shortcut: shell.Ctrl(fyne.KeyL), Run: forChosen(t.showLibrary)},
+		{Label: "calculator.range_as_text", Shortcut: shell.Ctrl(fyne.KeyT), Run: forChosen(t.showRangeText)},
+		{Label: "calculator.random_flop", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.dealFlop, Separated: true},
+		{Label: "calculator.deal_next", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.dealNext},
+		{Label: "calculator.next_view", Shortcut: shell.Ctrl(fyne.KeyK), Run: t.showNextPane, Separated: true},
+		{Label: "calculator.stop", Keys: "Esc", Run: t.stop},
+		{Label: "calculator.push_fold_command", Run: t.showPushFold, Separated: true},
+	}
+}
+
+// TypedKey implements shell.KeyHandler.
+func (t *Tab) TypedKey(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		t.stop()
+	}
+}
+
+// TypedRune implements shell.KeyHandler. Characters belong to the fields.
+func (t *Tab) TypedRune(rune) {}
+
+// Undo implements shell.Undoer.
+func (t *Tab) Undo() {
+	t.undo()
+	t.update()
+}
+
+// Redo implements shell.Undoer.
+func (t *Tab) Redo() {
+	t.redo()
+	t.update()
+}
+
+// edit changes the setup as one step that can be undone.
+func (t *Tab) edit(change func(*study.Setup)) {
+	t.change(noField, change)
+	t.update()
+}
+
+func (t *Tab) typeInto(f field, content string) {
+	t.change(f, func(setup *study.Setup) { f.write(setup, content) })
+	t.update()
+}
+
+// update follows any change of state. Only here does the question change, and the old answer goes with it.
+func (t *Tab) update() {
+	t.chosen = min(t.chosen, len(t.setup.Players)-1)
+	if int(t.target) >= len(t.setup.Players) {
+		t.target = boardField
+	}
+	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane})
+
+	before := t.question
+	t.question = readSetup(&t.setup)
+	if before == nil || !t.question.asksTheSame(before) {
+		t.recalculate()
+	}
+	t.calculateNextCards()
+	t.advise()
+	t.refresh()
+}
+
+func (t *Tab) refresh() {
+	if t.view != nil {
+		t.view.refresh()
+	}
+}
+
+func (t *Tab) choose(player int) {
+	t.chosen = player
+	t.update()
+}
+
+func (t *Tab) showPane(name paneName) {
+	t.pane = name
+	t.update()
+}
+
+func (t *Tab) showNextPane() {
+	t.showPane(paneNames[(slices.Index(paneNames, t.pane)+1)%len(paneNames)])
+}
+
+func (t *Tab) startAfresh() {
+	t.name = ""
+	t.edit(func(setup *study.Setup) { *setup = blankSetup() })
+}
+
+func (t *Tab) addPlayer() {
+	t.edit(func(setup *study.Setup) { setup.Players = append(setup.Players, study.Holder{}) })
+	t.view.players.focusLast()
+}
+
+// removePlayer only empties one of the last two, since a pot needs both.
+func (t *Tab) removePlayer(player int) {
+	if player < t.chosen && len(t.setup.Players) > equity.MinPlayers {
+		t.chosen--
+	}
+	t.target = boardField
+	t.edit(func(setup *study.Setup) {
+		if setup.Players[player] = (study.Holder{}); len(setup.Players) > equity.MinPlayers {
+			setup.Players = slices.Delete(setup.Players, player, player+1)
+		}
+	})
+}
+
+func (t *Tab) setRange(player int, weights *ranges.Range, origin string) {
+	t.edit(func(setup *study.Setup) {
+		setup.Players[player] = study.Holder{Range: notation.Compact(weights), Origin: origin}
+	})
+}
+
+func (t *Tab) aimPicker(target field) {
+	t.target = target
+	t.refresh()
+}
+
+// pick toggles a card in the picker's target. Once a hand is whole, the picker goes back to the board.
+func (t *Tab) pick(card cards.Card) {
+	t.edit(func(setup *study.Setup) {
+		toggleCard(setup, t.target, card)
+		if t.target.isPlayer() && len(t.target.cardsIn(setup)) == holeCards {
+			t.target = boardField
+		}
+	})
+}
+
+func (t *Tab) toggleOnBoard(card cards.Card) {
+	t.target = boardField
+	t.pick(card)
+}
+
+func (t *Tab) dealFlop() { t.edit(func(setup *study.Setup) { dealBoard(setup, 0, flopCards) }) }
+
+// dealNext deals the next street, or another river.
+func (t *Tab) dealNext() {
+	size := min(max(len(boardField.cardsIn(&t.setup))+1, flopCards), boardCards)
+	t.edit(func(setup *study.Setup) { dealBoard(setup, size-1, size) })
+}
+
+func (t *Tab) playerName(player int) string {
+	return t.shell.Text.With("calculator.player", text.Args{"Number": strconv.Itoa(player + 1)})
+}

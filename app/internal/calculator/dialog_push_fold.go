@@ -1,0 +1,151 @@
+package calculator
+
+import (
+	"context"
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/engine/pushfold"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+// pushFoldView solves the heads-up game as its stakes are typed, and puts the two charts in the library.
+type pushFoldView struct {
+	tab    *Tab
+	dialog *shell.OpenDialog
+	job    shell.Job
+	// solution is nil while there is none for the stakes on screen.
+	solution *pushfold.Solution
+
+	stack, ante           *widgets.Entry
+	stackField, anteField *widgets.Field
+	push, call            strategyView
+	status                *widgets.Text
+}
+
+type strategyView struct {
+	root          fyne.CanvasObject
+	title, detail *widgets.Text
+	grid          *widgets.RangeGrid
+}
+
+func (t *Tab) showPushFold() {
+	words := t.shell.Text
+	v := &pushFoldView{
+		tab: t, stack: widgets.NewEntry(""), ante: widgets.NewEntry("0"), status: widgets.NewText("", widgets.Style{Tone: widgets.Muted}),
+	}
+	v.push, v.call = v.newStrategyView(), v.newStrategyView()
+	v.stack.SetText("10")
+	v.stackField, v.anteField = widgets.NewField(words.Text("calculator.push_stack"), v.stack), widgets.NewField(words.Text("calculator.push_ante"), v.ante)
+	for _, entry := range []*widgets.Entry{v.stack, v.ante} {
+		entry.OnChanged, entry.OnSubmitted = func(string) { v.solve() }, func(string) { v.dialog.Submit() }
+	}
+	top := widgets.Column(
+		widgets.NewParagraph(words.Text("calculator.push_hint"), widgets.Style{Tone: widgets.Muted}),
+		container.NewGridWithColumns(2, v.stackField, v.anteField),
+	)
+	v.dialog = t.shell.Show(shell.Dialog{
+		Title:   words.Text("calculator.push_fold"),
+		Content: container.NewBorder(top, nil, nil, nil, above(container.NewGridWithColumns(2, v.push.root, v.call.root))),
+		Size:    fyne.NewSize(760, 590), Focus: v.stack, Extra: []fyne.CanvasObject{v.status},
+		Confirm: words.Text("calculator.push_add"), OnConfirm: v.addToLibrary, OnClosed: v.job.Cancel,
+	})
+	v.stack.TypedShortcut(&fyne.ShortcutSelectAll{})
+	v.solve()
+}
+
+func (v *pushFoldView) newStrategyView() strategyView {
+	view := strategyView{
+		title: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter}), grid: widgets.NewRangeGrid(),
+		detail: widgets.NewText("", widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}),
+	}
+	view.grid.OnHover, view.grid.OnCursor = v.showValues, func(class cards.Class) { v.showValues(class, true) }
+	view.root = container.NewBorder(view.title, view.detail, nil, nil, view.grid)
+	return view
+}
+
+// readGame shows what is wrong with the stakes beside their fields, and reports whether nothing is.
+func (v *pushFoldView) readGame() (pushfold.Game, bool) {
+	stack, stackErr := parseAmount(v.stack.Text)
+	ante, anteErr := parseAmount(v.ante.Text)
+	game := pushfold.Game{Stack: ranges.BigBlinds(stack), Ante: ranges.BigBlinds(ante)}
+	if err := game.Check(); stackErr == nil && errors.As(err, &pushfold.StackError{}) {
+		stackErr = err
+	} else if stackErr == nil && anteErr == nil {
+		anteErr = err
+	}
+	v.stackField.SetError(v.tab.errorText(stackErr))
+	v.anteField.SetError(v.tab.errorText(anteErr))
+	return game, stackErr == nil && anteErr == nil
+}
+
+func (v *pushFoldView) solve() {
+	v.job.Cancel()
+	v.show(nil)
+	game, ok := v.readGame()
+	if !ok {
+		return
+	}
+	v.status.SetText(v.tab.shell.Text.Text("calculator.working"))
+	shell.Start(v.tab.shell, &v.job, func(ctx context.Context) (*pushfold.Solution, error) {
+		return pushfold.Solve(ctx, game)
+	}, func(solution *pushfold.Solution, err error) {
+		v.show(solution)
+		v.dialog.SetError(err)
+	})
+}
+
+func (v *pushFoldView) show(solution *pushfold.Solution) {
+	words := v.tab.shell.Text
+	v.solution = solution
+	v.dialog.SetConfirm(words.Text("calculator.push_add"), solution != nil)
+	v.showValues(0, false)
+	if solution == nil {
+		for _, view := range []strategyView{v.push, v.call} {
+			view.title.SetText("")
+			view.grid.SetCells(func(cards.Class) widgets.Cell { return widgets.Cell{} })
+		}
+		v.status.SetText("")
+		return
+	}
+	push, call := solution.Situations()
+	v.push.grid.ShowSituation(push)
+	v.call.grid.ShowSituation(call)
+	v.push.title.SetText(words.With("calculator.pushes", text.Args{"Share": words.Percent(solution.Push.Share(), 1)}))
+	v.call.title.SetText(words.With("calculator.calls", text.Args{"Share": words.Percent(solution.Call.Share(), 1)}))
+	v.status.SetText(words.With("calculator.exploitability", text.Args{"Amount": words.Number(float64(solution.Exploitability), 7)}))
+}
+
+// showValues says what the hand under the mouse gains over folding, in both seats.
+func (v *pushFoldView) showValues(class cards.Class, inside bool) {
+	words := v.tab.shell.Text
+	describe := func(view strategyView, strategy *pushfold.Strategy) {
+		view.detail.SetText(words.With("calculator.push_value", text.Args{
+			"Hand": class.String(), "Share": words.Percent(strategy.Hands[class].Fraction(), 0), "Value": signed(words, float64(strategy.EV[class]), 2),
+		}))
+	}
+	if v.solution == nil || !inside {
+		v.push.detail.SetText("")
+		v.call.detail.SetText("")
+		return
+	}
+	describe(v.push, &v.solution.Push)
+	describe(v.call, &v.solution.Call)
+}
+
+func (v *pushFoldView) addToLibrary() error {
+	t, words := v.tab, v.tab.shell.Text
+	push, call := v.solution.Situations()
+	shell.StartWaiting(t.shell, words.Text("calculator.push_add"), func(ctx context.Context, _ func(float64)) (struct{}, error) {
+		return struct{}{}, t.library.Put(ctx, push, call)
+	}, func(struct{}) {
+		t.shell.Toast(words.With("calculator.push_added", text.Args{"Push": push.Title, "Call": call.Title}))
+	})
+	return nil
+}

@@ -1,0 +1,94 @@
+package calculator
+
+import (
+	"cmp"
+	"slices"
+
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/widgets"
+)
+
+// mean is the equity of some combos, each counted by how often it is held.
+type mean struct{ sum, chance float64 }
+
+func (m mean) with(combo equity.ComboShare) mean {
+	return mean{m.sum + combo.Equity*combo.Chance, m.chance + combo.Chance}
+}
+
+func (m mean) equity() (value float64, known bool) { return m.sum / m.chance, m.chance > 0 }
+
+func meansByClass(combos []equity.ComboShare) (means [cards.NumClasses]mean) {
+	for _, combo := range combos {
+		means[combo.Combo.Class()] = means[combo.Combo.Class()].with(combo)
+	}
+	return means
+}
+
+// distribution returns the equity at each percentile of a range, from its weakest hands to its strongest.
+func distribution(combos []equity.ComboShare) []widgets.Point {
+	const steps = 100
+	if len(combos) == 0 {
+		return nil
+	}
+	rest := slices.SortedFunc(slices.Values(combos), func(a, b equity.ComboShare) int { return cmp.Compare(a.Equity, b.Equity) })
+	points := make([]widgets.Point, steps+1)
+	var passed float64
+	for step := range points {
+		percentile := float64(step) / steps
+		for len(rest) > 1 && (passed+rest[0].Chance < percentile || step == steps) {
+			passed, rest = passed+rest[0].Chance, rest[1:]
+		}
+		points[step] = widgets.Point{X: percentile, Y: rest[0].Equity}
+	}
+	return points
+}
+
+const equityBands = 4
+
+// bandShares returns how much of a range lies in each quarter of the equity scale, the lowest first.
+func bandShares(combos []equity.ComboShare) (shares [equityBands]float64) {
+	for _, combo := range combos {
+		shares[min(int(combo.Equity*equityBands), equityBands-1)] += combo.Chance
+	}
+	return shares
+}
+
+// outlook sorts the next cards by who is the favourite after them.
+type outlook struct {
+	// ahead holds the cards after which the player has more equity than anyone else, and behind
+	// those after which someone has more. The rest leave them level.
+	ahead, behind cards.Set
+	total         int
+}
+
+func outlookOf(next []equity.NextCard, player int) outlook {
+	const level = 1e-9
+	o := outlook{total: len(next)}
+	for _, card := range next {
+		var bestOther float64
+		for other, result := range card.Players {
+			if other != player {
+				bestOther = max(bestOther, result.Equity)
+			}
+		}
+		switch lead := card.Players[player].Equity - bestOther; {
+		case lead > level:
+			o.ahead |= cards.SetOf(card.Card)
+		case lead < -level:
+			o.behind |= cards.SetOf(card.Card)
+		}
+	}
+	return o
+}
+
+// isDrawing reports whether the player needs an out, rather than having to dodge someone else's.
+func (o outlook) isDrawing() bool { return o.ahead.Len() <= o.behind.Len() }
+
+// outs returns the cards that turn the hand around: the player's outs, or the outs against them.
+func (o outlook) outs() cards.Set {
+	if o.isDrawing() {
+		return o.ahead
+	}
+	return o.behind
+}

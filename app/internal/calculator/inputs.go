@@ -1,0 +1,180 @@
+package calculator
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/engine/odds"
+)
+
+// Numbers of cards.
+const (
+	holeCards  = 2
+	flopCards  = 3
+	boardCards = 5
+)
+
+// field names a text input: a player's range by the player's index, or one of the constants.
+type field int
+
+const (
+	boardField field = -1 - iota
+	deadField
+	handField
+	potField
+	betField
+	stackField
+	bigBlindField
+	// noField stands for a change that was not typed, or a problem that belongs beside no field.
+	noField
+)
+
+func (f field) isPlayer() bool { return f >= 0 }
+
+// in returns where a setup keeps the field's text.
+func (f field) in(setup *study.Setup) *string {
+	switch f {
+	case boardField:
+		return &setup.Board
+	case deadField:
+		return &setup.Dead
+	case handField:
+		return &setup.Decision.Hand
+	case bigBlindField:
+		return &setup.Decision.BigBlind
+	case potField:
+		return &setup.Decision.Pot
+	case betField:
+		return &setup.Decision.Bet
+	case stackField:
+		return &setup.Decision.Stack
+	default:
+		return &setup.Players[f].Range
+	}
+}
+
+// write replaces the field's text. A range that is written over no longer comes from where it did.
+func (f field) write(setup *study.Setup, content string) {
+	if f.isPlayer() && *f.in(setup) != content {
+		setup.Players[f].Origin = ""
+	}
+	*f.in(setup) = content
+}
+
+// cardsIn returns the single cards that the field names, or none if it holds a range.
+func (f field) cardsIn(setup *study.Setup) []cards.Card {
+	list, err := cards.ParseList(*f.in(setup))
+	if err != nil || f.isPlayer() && len(list) > holeCards {
+		return nil
+	}
+	return list
+}
+
+// cardFields lists the fields that can hold cards, in the order of the screen.
+func cardFields(setup *study.Setup) []field {
+	fields := make([]field, len(setup.Players))
+	for player := range fields {
+		fields[player] = field(player)
+	}
+	return append(fields, boardField, deadField)
+}
+
+func takenCards(setup *study.Setup) (taken cards.Set) {
+	for _, f := range cardFields(setup) {
+		taken |= cards.SetOf(f.cardsIn(setup)...)
+	}
+	return taken
+}
+
+// toggleCard takes a card out of a field or adds it. A third card starts a new hand; a sixth replaces the river.
+func toggleCard(setup *study.Setup, f field, card cards.Card) {
+	list := f.cardsIn(setup)
+	switch index := slices.Index(list, card); {
+	case index >= 0:
+		list = slices.Delete(list, index, index+1)
+	case f.isPlayer() && len(list) == holeCards:
+		list = []cards.Card{card}
+	case f == boardField && len(list) >= boardCards:
+		list = append(list[:boardCards-1], card)
+	default:
+		list = append(list, card)
+	}
+	f.write(setup, cards.Format(list))
+}
+
+// dealBoard keeps the board's first cards and deals random ones after them, up to a size.
+func dealBoard(setup *study.Setup, keep, size int) {
+	board := boardField.cardsIn(setup)
+	board = board[:min(keep, len(board))]
+	setup.Board = cards.Format(board)
+	deck := (cards.Deck &^ takenCards(setup)).Cards()
+	rand.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	setup.Board += cards.Format(deck[:min(size-len(board), len(deck))])
+}
+
+func blankSetup() study.Setup {
+	return study.Setup{
+		Players:  make([]study.Holder, equity.MinPlayers),
+		Decision: study.Decision{Pot: "6", Bet: "4", Stack: "97", BigBlind: "1", Seats: 6, Position: odds.Button},
+	}
+}
+
+// exampleSetup is what the tab first opens on, so that every view has something to show.
+func exampleSetup() study.Setup {
+	setup := blankSetup()
+	setup.Players[0].Range, setup.Players[1].Range = "77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo", "22+,A2s+,K7s+,Q9s+,JTs-54s,A9o+,KJo+"
+	setup.Board, setup.Decision.Hand = "Ks9h4h", "QhJh"
+	return setup
+}
+
+// mended brings a stored setup, which may have been edited by hand, within the limits of the controls.
+func mended(setup study.Setup) study.Setup {
+	players := make([]study.Holder, min(max(len(setup.Players), equity.MinPlayers), equity.MaxPlayers))
+	copy(players, setup.Players)
+	setup.Players = players
+	decision := &setup.Decision
+	decision.Seats = min(max(decision.Seats, equity.MinPlayers), equity.MaxPlayers)
+	if seats := odds.Positions(decision.Seats); !slices.Contains(seats, decision.Position) {
+		decision.Position = seats[0]
+	}
+	return setup
+}
+
+func sameSetup(a, b study.Setup) bool {
+	return slices.Equal(a.Players, b.Players) && a.Board == b.Board && a.Dead == b.Dead && a.Decision == b.Decision
+}
+
+// history is the setup, and the way back and forth through its changes.
+type history struct {
+	setup        study.Setup
+	past, future []study.Setup
+	// typing is the field last typed in, since a run of keys in one field is a single step.
+	typing field
+}
+
+// change edits a copy of the setup, and reports whether that made a difference.
+func (h *history) change(typed field, edit func(*study.Setup)) bool {
+	edited := mended(h.setup)
+	edit(&edited)
+	if edited = mended(edited); sameSetup(edited, h.setup) {
+		return false
+	}
+	if typed == noField || typed != h.typing {
+		h.past = append(h.past, h.setup)
+	}
+	h.setup, h.future, h.typing = edited, nil, typed
+	return true
+}
+
+func (h *history) undo() { h.step(&h.past, &h.future) }
+func (h *history) redo() { h.step(&h.future, &h.past) }
+
+func (h *history) step(from, to *[]study.Setup) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, h.setup)
+		h.setup, *from, h.typing = (*from)[last], (*from)[:last], noField
+	}
+}

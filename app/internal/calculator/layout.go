@@ -1,0 +1,68 @@
+package calculator
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"trebol/widgets"
+)
+
+// halves gives the inputs a little under half of the width, and the pane the rest.
+type halves struct{}
+
+func (halves) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const leftShare = 0.47
+	left, right := objects[0], objects[1]
+	width := max(min(float32(int(size.Width*leftShare)), size.Width-widgets.Gap-right.MinSize().Width), left.MinSize().Width)
+	left.Resize(fyne.NewSize(width, size.Height))
+	right.Move(fyne.NewPos(width+widgets.Gap, 0))
+	right.Resize(size.SubtractWidthHeight(width+widgets.Gap, 0))
+}
+
+func (halves) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	left, right := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(left.Width+widgets.Gap+right.Width, max(left.Height, right.Height))
+}
+
+// above leaves room above an object, which with a border layout's own padding makes a whole gap.
+func above(object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
+}
+
+// beside is above for the left side.
+func beside(object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), object)
+}
+
+// tight stacks objects closely, as the rows of a table.
+func tight(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(2), objects...)
+}
+
+// inset gives the contents of a row their margins.
+func inset(object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(2, 3, widgets.Gap, widgets.Gap), object)
+}
+
+// figureWithNote keeps a figure at the top, at most so many times as tall as wide, with its note right under it.
+func figureWithNote(tallness float32, figure, note fyne.CanvasObject) *fyne.Container {
+	return container.New(notedLayout{tallness}, figure, note)
+}
+
+type notedLayout struct{ tallness float32 }
+
+func (l notedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	figure, note := objects[0], objects[1]
+	note.Resize(fyne.NewSize(size.Width, note.Size().Height)) // wrapped text knows its height only once it has a width
+	noteHeight := note.MinSize().Height
+	height := min(max(size.Width*l.tallness, figure.MinSize().Height), size.Height-widgets.Gap-noteHeight)
+	figure.Resize(fyne.NewSize(size.Width, height))
+	note.Move(fyne.NewPos(0, height+widgets.Gap))
+	note.Resize(fyne.NewSize(size.Width, noteHeight))
+}
+
+func (notedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	figure, note := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(max(figure.Width, note.Width), figure.Height+widgets.Gap+note.Height)
+}

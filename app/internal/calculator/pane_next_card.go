@@ -1,0 +1,152 @@
+package calculator
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/widgets"
+)
+
+// nextCardView colours every card that can come by what it does to the chosen player's equity.
+type nextCardView struct {
+	tab            *Tab
+	content, empty fyne.CanvasObject
+
+	headline, detail, extremes *widgets.Text
+	tiles                      [cards.NumCards]*nextCardTile
+}
+
+type nextCardTile struct {
+	backing              *canvas.Rectangle
+	card                 *widgets.PlayingCard
+	equity, change, mark *canvas.Text
+}
+
+func newNextCardPane(t *Tab) pane {
+	v := &nextCardView{
+		tab: t, empty: t.needsFlop("calculator.next_card_empty", "calculator.next_card_empty_hint"),
+		headline: widgets.NewTitle(""), detail: widgets.NewText("", widgets.Style{Truncate: true}),
+		extremes: widgets.NewText("", widgets.Style{Tone: widgets.Muted, Truncate: true}),
+	}
+	deck := widgets.NewDeckGrid(func(card cards.Card) fyne.CanvasObject {
+		line := func(size float32, bold bool) *canvas.Text {
+			return &canvas.Text{TextSize: size, Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: bold}}
+		}
+		tile := &nextCardTile{backing: surface(color.Transparent), card: widgets.NewPlayingCard(), equity: line(12, true), change: line(11, false), mark: line(9, true)}
+		tile.card.SetMinSize(fyne.NewSize(34, 26))
+		tile.card.SetCard(card)
+		tile.card.OnTapped = func() { t.toggleOnBoard(card) }
+		v.tiles[card] = tile
+		return container.NewStack(tile.backing, container.NewCenter(tight(container.NewCenter(tile.card), tile.equity, tile.change, tile.mark)))
+	})
+	hint := widgets.NewParagraph(t.shell.Text.Text("calculator.next_card_hint"), widgets.Style{Tone: widgets.Muted})
+	v.content = container.NewBorder(tight(v.headline, v.detail, v.extremes), nil, nil, nil, above(figureWithNote(0.6, deck, hint)))
+	return pane{root: container.NewStack(v.content, v.empty), refresh: v.refresh}
+}
+
+func (v *nextCardView) refresh() {
+	t, words, colours := v.tab, v.tab.shell.Text, widgets.Colours()
+	widgets.SetVisible(v.content, t.question.hasNextCard())
+	widgets.SetVisible(v.empty, !t.question.hasNextCard())
+
+	next := t.answer.next.cards
+	outlook := outlookOf(next, t.chosen)
+	v.describe(next, outlook)
+
+	// Colours are scaled to the largest swing, but not so far that a point or two looks dramatic.
+	swing := 0.05
+	for _, card := range next {
+		swing = max(swing, math.Abs(v.change(card)))
+	}
+	for card, tile := range v.tiles {
+		index := slices.IndexFunc(next, func(n equity.NextCard) bool { return n.Card == cards.Card(card) })
+		if index < 0 {
+			tile.show(colours.NotInRange, "", "", "")
+			continue
+		}
+		change, mark := v.change(next[index]), ""
+		if outlook.outs().Has(cards.Card(card)) {
+			mark = words.Text("calculator.out")
+		}
+		end := colours.Heat(math.Copysign(1, change))
+		tile.show(palette.Mix(colours.Raised, end, math.Sqrt(math.Abs(change)/swing)),
+			words.Number(100*next[index].Players[t.chosen].Equity, 1), signed(words, 100*change, 1), mark)
+	}
+}
+
+func (v *nextCardView) change(card equity.NextCard) float64 {
+	return card.Players[v.tab.chosen].Equity - v.tab.answer.Players[v.tab.chosen].Equity
+}
+
+func (v *nextCardView) describe(next []equity.NextCard, outlook outlook) {
+	t, words := v.tab, v.tab.shell.Text
+	if len(next) == 0 {
+		headline, _ := t.statusText()
+		if t.isWorking() {
+			headline = words.Text("calculator.working")
+		}
+		v.headline.Set(headline, widgets.Muted)
+		v.detail.SetText("")
+		v.extremes.SetText("")
+		return
+	}
+	outs := outlook.outs().Len()
+	headline, detail := text.Key("calculator.outs_against"), text.Key("calculator.outs_against_detail")
+	if outlook.isDrawing() {
+		headline, detail = "calculator.outs", "calculator.outs_detail"
+	}
+	if outs == 0 && !outlook.isDrawing() {
+		v.headline.Set(words.Text("calculator.always_ahead"), widgets.Plain)
+	} else {
+		v.headline.Set(words.Count(headline, outs), widgets.Plain)
+	}
+	v.detail.SetText(words.CountWith(detail, outs, text.Args{
+		"Player": t.playerName(t.chosen), "Total": words.Number(float64(outlook.total), 0),
+		"Share": words.Percent(float64(outs)/float64(outlook.total), 1),
+	}))
+	byChange := func(a, b equity.NextCard) int { return cmp.Compare(v.change(a), v.change(b)) }
+	extremes := words.With("calculator.extremes", text.Args{
+		"Now":  words.Percent(t.answer.Players[t.chosen].Equity, 1),
+		"Best": slices.MaxFunc(next, byChange).Card.String(), "Worst": slices.MinFunc(next, byChange).Card.String(),
+	})
+	if !next[0].Exact {
+		extremes += " · " + words.With("calculator.sampled", text.Args{"Error": words.Percent(next[0].Players[t.chosen].Error, 2)})
+	}
+	v.extremes.SetText(extremes)
+}
+
+func (tile *nextCardTile) show(fill color.NRGBA, figure, change, mark string) {
+	if tile.backing.FillColor == fill && tile.equity.Text == figure && tile.change.Text == change && tile.mark.Text == mark {
+		return
+	}
+	recolour(tile.backing, fill)
+	tile.equity.Text, tile.change.Text, tile.mark.Text = figure, change, mark
+	for _, line := range []*canvas.Text{tile.equity, tile.change, tile.mark} {
+		line.Color = palette.TextOn(fill)
+		line.Refresh()
+	}
+	tile.card.Dimmed = figure == ""
+	tile.card.Refresh()
+}
+
+// signed writes a number with its sign, so that a gain or a loss does not rest on colour.
+func signed(words text.Translator, value float64, decimals int) string {
+	switch size := words.Number(math.Abs(value), decimals); {
+	case size == words.Number(0, decimals):
+		return size
+	case value < 0:
+		return "−" + size
+	default:
+		return "+" + size
+	}
+}

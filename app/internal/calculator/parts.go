@@ -1,0 +1,134 @@
+package calculator
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/widgets"
+)
+
+// noFigure stands where a figure is not known.
+const noFigure = "–"
+
+// Icons that Fyne's theme lacks.
+var (
+	gridIcon  = icon("hand-grid", "M3 3h5v5H3zM9.5 3h5v5h-5zM16 3h5v5h-5zM3 9.5h5v5H3zM9.5 9.5h5v5h-5zM16 9.5h5v5h-5zM3 16h5v5H3zM9.5 16h5v5h-5zM16 16h5v5h-5z")
+	cardsIcon = icon("two-cards", "M2 6l7-2v15l-3 1zM10.5 3H22v18H10.5V12H13l3.25 4.5L19.5 12l-3.25-4.5L13 12h-2.5z")
+)
+
+func icon(name, outline string) fyne.Resource {
+	picture := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="` + outline + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(picture)))
+}
+
+func surface(fill color.Color) *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: fill, CornerRadius: 6}
+}
+
+func recolour(rectangle *canvas.Rectangle, fill color.Color) {
+	if rectangle.FillColor != fill {
+		rectangle.FillColor = fill
+		rectangle.Refresh()
+	}
+}
+
+// newFigure returns a right-aligned number for a column.
+func newFigure(tone widgets.Tone) *widgets.Text {
+	return widgets.NewText("", widgets.Style{Tone: tone, Align: fyne.TextAlignTrailing})
+}
+
+// columns lines figures or their headings up at the right of a row.
+func columns(width float32, cells ...fyne.CanvasObject) *fyne.Container {
+	row := container.New(layout.NewCustomPaddedHBoxLayout(0))
+	for _, cell := range cells {
+		row.Add(widgets.AtLeast(width, 0, cell))
+	}
+	return row
+}
+
+func (t *Tab) headings(width float32, keys ...text.Key) *fyne.Container {
+	var cells []fyne.CanvasObject
+	for _, key := range keys {
+		heading := widgets.NewCaption(t.shell.Text.Text(key))
+		heading.Style.Align = fyne.TextAlignTrailing
+		cells = append(cells, heading)
+	}
+	return columns(width, cells...)
+}
+
+func (t *Tab) meanText(m mean) string {
+	if value, known := m.equity(); known {
+		return t.shell.Text.Percent(value, 1)
+	}
+	return noFigure
+}
+
+// showText puts the state's text in an entry without it counting as typed.
+func showText(entry *widgets.Entry, content string) {
+	if entry.Text != content {
+		changed := entry.OnChanged
+		entry.OnChanged = nil
+		entry.SetText(content)
+		entry.OnChanged = changed
+	}
+}
+
+// showMessage changes a paragraph only if it must, as wrapping is slow and results arrive often.
+func showMessage(paragraph *widgets.Paragraph, message string, tone widgets.Tone) {
+	if paragraph.Text() != message || paragraph.Visible() != (message != "") {
+		paragraph.Set(message, tone)
+	}
+}
+
+func showCard(view *widgets.PlayingCard, card cards.Card) {
+	if now, shown := view.Card(); !shown || now != card {
+		view.SetCard(card)
+	}
+}
+
+// comboView is two small cards.
+type comboView struct {
+	root  *fyne.Container
+	cards [holeCards]*widgets.PlayingCard
+}
+
+func newComboView() comboView {
+	v := comboView{root: container.New(layout.NewCustomPaddedHBoxLayout(2))}
+	for i := range v.cards {
+		v.cards[i] = widgets.NewPlayingCard()
+		v.cards[i].SetMinSize(fyne.NewSize(32, 23))
+		v.root.Add(v.cards[i])
+	}
+	return v
+}
+
+func (v comboView) show(combo cards.Combo) {
+	first, second := combo.Cards()
+	showCard(v.cards[0], first)
+	showCard(v.cards[1], second)
+}
+
+// mostCombos is the size of the largest class, an offsuit one.
+const mostCombos = 12
+
+// needsFlop is what a pane shows in place of itself while the board is too short or too long for it.
+func (t *Tab) needsFlop(title, explanation text.Key) fyne.CanvasObject {
+	words := t.shell.Text
+	return widgets.EmptyState(cardsIcon, words.Text(title), words.Text(explanation),
+		widgets.NewPrimaryButton(words.Text("calculator.random_flop"), nil, t.dealFlop))
+}
+
+// errorText words an error, and nil as no message.
+func (t *Tab) errorText(err error) string {
+	if err == nil {
+		return ""
+	}
+	return t.shell.Text.Error(err)
+}

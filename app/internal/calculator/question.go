@@ -1,0 +1,128 @@
+package calculator
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/engine/notation"
+	"trebol/engine/ranges"
+)
+
+// question is a setup once it has been read. Its spot is whole only if there are no faults.
+type question struct {
+	spot     equity.Spot
+	warnings map[field][]notation.Problem
+	faults   map[field]error
+}
+
+func readSetup(setup *study.Setup) *question {
+	q := &question{warnings: map[field][]notation.Problem{}, faults: map[field]error{}}
+	q.spot.Players = make([]ranges.Range, len(setup.Players))
+	for player, holder := range setup.Players {
+		if strings.TrimSpace(holder.Range) == "" {
+			holder.Range = "random"
+		}
+		reading, err := notation.Parse(holder.Range)
+		if err != nil {
+			q.faults[field(player)] = err
+			continue
+		}
+		q.spot.Players[player], q.warnings[field(player)] = reading.Range, reading.Warnings
+	}
+	q.spot.Board, q.spot.Dead = q.readCards(setup, boardField), q.readCards(setup, deadField)
+	if size := len(q.spot.Board); size > 0 && size < flopCards || size > boardCards {
+		q.faults[boardField] = equity.BoardSizeError{Cards: size}
+	}
+	return q
+}
+
+func (q *question) readCards(setup *study.Setup, f field) []cards.Card {
+	list, err := cards.ParseList(*f.in(setup))
+	if err != nil {
+		q.faults[f] = err
+	}
+	return list
+}
+
+func (q *question) isWhole() bool { return len(q.faults) == 0 }
+
+// asksTheSame reports whether one answer serves both, as when only a comma was typed.
+func (q *question) asksTheSame(other *question) bool {
+	return q.isWhole() && other.isWhole() && slices.Equal(q.spot.Players, other.spot.Players) &&
+		slices.Equal(q.spot.Board, other.spot.Board) && slices.Equal(q.spot.Dead, other.spot.Dead)
+}
+
+func (q *question) board() cards.Set { return cards.SetOf(q.spot.Board...) }
+
+// hand returns a player's combo, if their range holds only one.
+func (q *question) hand(player int) (hand cards.Combo, known bool) {
+	count := 0
+	for combo, weight := range q.spot.Players[player] {
+		if weight > 0 {
+			hand, count = cards.Combo(combo), count+1
+		}
+	}
+	return hand, count == 1
+}
+
+// live returns a player's range without the combos that the board, dead cards or another's known hand rule out.
+func (q *question) live(player int) *ranges.Range {
+	out := q.board() | cards.SetOf(q.spot.Dead...)
+	for other := range q.spot.Players {
+		if hand, known := q.hand(other); known && other != player {
+			out |= hand.Set()
+		}
+	}
+	live := q.spot.Players[player]
+	for combo := range live {
+		if cards.Combo(combo).Set()&out != 0 {
+			live[combo] = 0
+		}
+	}
+	return &live
+}
+
+// culprit returns the field beside which the engine's refusal belongs: the last of those involved.
+func (q *question) culprit(err error) field {
+	if empty, ok := errors.AsType[equity.EmptyRangeError](err); ok {
+		return field(empty.Player - 1)
+	}
+	if blocked, ok := errors.AsType[equity.BlockedRangeError](err); ok {
+		return field(blocked.Player - 1)
+	}
+	if clash, ok := errors.AsType[equity.ClashError](err); ok {
+		return field(slices.Max(clash.Players) - 1)
+	}
+	if repeated, ok := errors.AsType[cards.RepeatedCardError](err); ok {
+		return q.lastHolder(repeated.Card)
+	}
+	if errors.As(err, &equity.ShortDeckError{}) {
+		return deadField
+	}
+	return noField
+}
+
+func (q *question) lastHolder(card cards.Card) field {
+	if slices.Contains(q.spot.Dead, card) {
+		return deadField
+	}
+	if q.board().Has(card) {
+		return boardField
+	}
+	for player := range slices.Backward(q.spot.Players) {
+		if hand, known := q.hand(player); known && hand.Set().Has(card) {
+			return field(player)
+		}
+	}
+	return noField
+}
+
+func (q *question) hasFlop() bool {
+	return len(q.spot.Board) >= flopCards && q.faults[boardField] == nil
+}
+
+func (q *question) hasNextCard() bool { return q.hasFlop() && len(q.spot.Board) < boardCards }

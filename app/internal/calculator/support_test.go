@@ -1,0 +1,71 @@
+package calculator
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data"
+	"trebol/data/library"
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/notation"
+	"trebol/engine/ranges"
+)
+
+// fixture is a tab on a temporary data folder. It has no view until open is called.
+type fixture struct {
+	*shelltest.Harness
+
+	t   *testing.T
+	tab *Tab
+}
+
+func newFixture(t *testing.T, board string, players ...string) *fixture {
+	t.Helper()
+	f := startIn(t, t.TempDir())
+	f.tab.setup = blankSetup()
+	f.tab.setup.Board, f.tab.setup.Players = board, nil
+	for _, hands := range players {
+		f.tab.setup.Players = append(f.tab.setup.Players, study.Holder{Range: hands})
+	}
+	f.tab.update()
+	return f
+}
+
+func startIn(t *testing.T, folder string) *fixture {
+	t.Helper()
+	db, err := data.Open(folder)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, db.Close()) })
+	h := shelltest.In(t, folder)
+	return &fixture{Harness: h, t: t, tab: New(Options{Shell: h.Shell, Store: study.New(db), Library: library.New(h.Settings.LibraryFolder())})}
+}
+
+func (f *fixture) open() *fixture {
+	f.Open(f.tab)
+	return f
+}
+
+func (f *fixture) equity(player int) float64 {
+	f.t.Helper()
+	require.True(f.t, f.tab.hasResult())
+	return f.tab.answer.Players[player].Equity
+}
+
+func (f *fixture) rangeOf(player int) string { return f.tab.setup.Players[player].Range }
+
+func card(t *testing.T, name string) cards.Card {
+	t.Helper()
+	list, err := cards.ParseList(name)
+	require.NoError(t, err)
+	return list[0]
+}
+
+func grid(t *testing.T, hands string) ranges.Grid {
+	t.Helper()
+	reading, err := notation.Parse(hands)
+	require.NoError(t, err)
+	return reading.Range.Grid()
+}

@@ -1,0 +1,116 @@
+package calculator
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/equity"
+	"trebol/widgets"
+)
+
+// boardView is the board, the dead cards and the picker.
+type boardView struct {
+	tab  *Tab
+	root fyne.CanvasObject
+
+	slots   [boardCards]*widgets.PlayingCard
+	entries map[field]*widgets.Entry
+	message *widgets.Paragraph
+	// targets offers the board, the dead cards, and the hand of the player in offered.
+	targets *fyne.Container
+	offered field
+	picker  *widgets.CardPicker
+}
+
+func newBoardView(t *Tab) *boardView {
+	words := t.shell.Text
+	v := &boardView{
+		tab: t, message: widgets.NewParagraph("", widgets.Style{}), picker: widgets.NewCardPicker(t.pick),
+		entries: map[field]*widgets.Entry{boardField: t.newEntry(boardField, "Ks9h4h"), deadField: t.newEntry(deadField, "")},
+		targets: container.NewStack(), offered: noField,
+	}
+	slots := container.NewHBox()
+	for i := range v.slots {
+		v.slots[i] = widgets.NewPlayingCard()
+		v.slots[i].OnTapped = func() {
+			if card, shown := v.slots[i].Card(); shown {
+				t.toggleOnBoard(card)
+			} else {
+				t.aimPicker(boardField)
+			}
+		}
+		slots.Add(v.slots[i])
+	}
+	v.root = widgets.Column(
+		container.NewBorder(nil, nil, slots, nil, beside(container.NewGridWithColumns(2,
+			widgets.NewField(words.Text("calculator.board"), v.entries[boardField]),
+			widgets.NewField(words.Text("calculator.dead"), v.entries[deadField]),
+		))),
+		v.message,
+		container.NewHBox(
+			v.targets, layout.NewSpacer(),
+			widget.NewButton(words.Text("calculator.random_flop"), t.dealFlop),
+			widget.NewButton(words.Text("calculator.deal_next"), t.dealNext),
+			widgets.NewQuietButton("", theme.DeleteIcon(), func() { t.edit(func(setup *study.Setup) { t.target.write(setup, "") }) }),
+		),
+		v.picker,
+	)
+	return v
+}
+
+// newEntry returns an input that is bound to a field.
+func (t *Tab) newEntry(f field, placeholder string) *widgets.Entry {
+	entry := widgets.NewEntry(placeholder)
+	entry.OnChanged = func(content string) { t.typeInto(f, content) }
+	return entry
+}
+
+func (v *boardView) refresh() {
+	t := v.tab
+	board := boardField.cardsIn(&t.setup)
+	for i, slot := range v.slots {
+		if marked := t.target == boardField && i == len(board); slot.Marked != marked {
+			slot.Marked = marked
+			slot.Refresh()
+		}
+		if _, shown := slot.Card(); i < len(board) {
+			showCard(slot, board[i])
+		} else if shown {
+			slot.Clear()
+		}
+	}
+	for f, entry := range v.entries {
+		showText(entry, *f.in(&t.setup))
+	}
+	boardErr := t.fault(boardField)
+	if errors.As(boardErr, &equity.BoardSizeError{}) && len(board) < flopCards {
+		boardErr = nil // a flop half picked is no mistake, and the status says what it lacks
+	}
+	showMessage(v.message, t.errorText(errors.Join(boardErr, t.fault(deadField))), widgets.Danger)
+	v.showTargets()
+	v.picker.SetCards(cards.SetOf(t.target.cardsIn(&t.setup)...), takenCards(&t.setup))
+}
+
+func (v *boardView) showTargets() {
+	t, player := v.tab, field(v.tab.chosen)
+	if t.target.isPlayer() {
+		player = t.target
+	}
+	if player != v.offered {
+		v.offered = player
+		v.targets.Objects = []fyne.CanvasObject{widgets.NewSegmented([]widgets.Choice[field]{
+			{Value: boardField, Label: t.shell.Text.Text("calculator.board")},
+			{Value: deadField, Label: t.shell.Text.Text("calculator.dead_short")},
+			{Value: player, Label: t.playerName(int(player))},
+		}, t.target, t.aimPicker)}
+		v.targets.Refresh()
+	}
+	v.targets.Objects[0].(*widgets.Segmented[field]).Select(t.target)
+}

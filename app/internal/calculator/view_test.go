@@ -1,0 +1,185 @@
+package calculator
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/assets/text"
+	"trebol/data/settings"
+	"trebol/data/study"
+	"trebol/engine/cards"
+	"trebol/engine/holding"
+	"trebol/engine/notation"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+func TestResultsFollowTheKeys(t *testing.T) {
+	f := newFixture(t, "", "AhKh", "").open()
+	test.Type(f.tab.view.players.rows[1].entry, "QsQ")
+	assert.Contains(t, f.Words(), "“QsQ” is not a hand")
+	assert.NotContains(t, f.Words(), "win")
+
+	test.Type(f.tab.view.players.rows[1].entry, "c")
+	assert.Contains(t, f.Words(), "46.21 %")
+	f.Tap("Copy")
+	assert.Equal(t, "Player 1: 46.21 % (win 46.02 % · tie 0.39 %)  AhKh\nPlayer 2: 53.79 % (win 53.59 % · tie 0.39 %)  QsQc\nExact result\n",
+		fyne.CurrentApp().Clipboard().Content())
+
+	f.tab.typeInto(1, "76s+")
+	f.Tap("Use 76s-AKs")
+	assert.Equal(t, "76s-AKs", f.rangeOf(1))
+}
+
+func TestStopAndTheOfferToSample(t *testing.T) {
+	f := newFixture(t, "", "AA", "KK").open()
+	f.Tap("Exact")
+	f.tab.edit(func(setup *study.Setup) { setup.Players = make([]study.Holder, 6) })
+	assert.Contains(t, f.Words(), "An exact answer would take")
+
+	f.Clock.Hold = true
+	f.Tap("Sample instead")
+	f.Tap("Stop")
+	f.Clock.Release()
+	assert.Contains(t, f.Words(), "Stopped")
+
+	f.Clock.Hold = true
+	f.Tap("Restart")
+	assert.Contains(t, f.Words(), "Calculating")
+	f.tab.stop()
+}
+
+func TestEveryPaneFitsAndIsWordedInSpanish(t *testing.T) {
+	f := startIn(t, t.TempDir())
+	require.NoError(t, f.Settings.Change(func(p *settings.Preferences) { p.Language = text.Spanish }))
+	f.ApplyPreferences()
+	f.open()
+	for name, shows := range map[paneName]string{
+		heatPane: "Peso", distributionPane: "75–100 %", nextCardPane: "mejor carta", handsPane: "Pareja máxima", decisionPane: "28,6 %",
+	} {
+		f.tab.showPane(name)
+		assert.Contains(t, f.Words(), shows)
+		assert.NotContains(t, f.Words(), "calculator.")
+		assert.Equal(t, fyne.NewSize(1150, 580), f.tab.view.root.MinSize().Max(fyne.NewSize(1150, 580)), name)
+	}
+}
+
+func TestNarrowingARangeForTheNextStreet(t *testing.T) {
+	f := newFixture(t, "Ks9h4h", "99:0.5,AQs,77", "AcKc").open()
+	f.Tap("Hands")
+	f.tab.toggleMark(holding.Set)
+	f.tab.toggleMark(holding.FlushDraw)
+	assert.Contains(t, f.Words(), "2.5 of 10.5 combos")
+
+	f.Tap("Keep only these")
+	f.tab.toggleOnBoard(card(t, "2c"))
+	assert.Equal(t, study.Holder{Range: "9s9d:0.5,9s9c:0.5,9d9c:0.5,AhQh", Origin: "Ks9h4h: Set, Flush draw"}, f.tab.setup.Players[0])
+}
+
+func TestPainting(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.tab.showPainter(0)
+	board := shelltest.Find[*widgets.RangeGrid](f.Harness)[0]
+	click := func(name string, modifier fyne.KeyModifier) {
+		class, err := cards.ParseClass(name)
+		require.NoError(t, err)
+		board.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: board.Centre(class)}, Button: desktop.MouseButtonPrimary, Modifier: modifier})
+		board.MouseUp(nil)
+	}
+	click("AA", 0)
+	assert.Empty(t, f.rangeOf(0), "painting a hand again erases it")
+	click("KJo", fyne.KeyModifierShift)
+	f.Tap("50")
+	f.Tap("Hearts")
+	click("AQs", 0)
+	assert.Equal(t, "AhQh:0.5,KJo+", f.rangeOf(0))
+	assert.Contains(t, f.Words(), "Equity 0.00 %")
+}
+
+func TestALongPasteStaysUsable(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	row := f.tab.view.players.rows[0]
+	broadways := grid(t, "TT+,AT+,KT+").Range()
+	pasted, _ := notation.Format(&broadways, notation.GTOWizard)
+	row.entry.SetText(pasted)
+	assert.Equal(t, "TT+,ATs+,KTs+,ATo+,KTo+", row.entry.Text)
+
+	for combo := range broadways {
+		broadways[combo] *= float64(combo) / 2000
+	}
+	pasted, _ = notation.Format(&broadways, notation.GTOWizard)
+	row.entry.SetText(pasted)
+	assert.Equal(t, pasted, f.rangeOf(0))
+	assert.False(t, row.entry.Visible())
+
+	f.tab.showRangeText(0)
+	f.Tap("GTO Wizard")
+	assert.Equal(t, pasted, fyne.CurrentApp().Clipboard().Content())
+	assert.NotContains(t, inLines(strings.Repeat("AA:0,5,", 100)), ":0,\n")
+}
+
+func TestLibraryRanges(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	situation := func(id, title string, sections ...ranges.Section) *ranges.Situation {
+		return &ranges.Situation{ID: ranges.SituationID(id), Title: title, Category: "Test", BenchmarkTime: time.Minute, Sections: sections}
+	}
+	section := func(action ranges.Action, hands string) ranges.Section {
+		return ranges.Section{Play: ranges.Play{Action: action}, Hands: grid(t, hands)}
+	}
+	require.NoError(t, f.tab.library.Put(t.Context(),
+		situation("open", "Open", section(ranges.Raise, "JJ+,TT:0.25"), section(ranges.Marginal, "TT:0.25")),
+		situation("defend", "Botón vs 3bet", section(ranges.Raise, "KK+"), section(ranges.Call, "QQ,TT:0.5,99")),
+	))
+	f.tab.UseSituation("open")
+	assert.Equal(t, study.Holder{Range: "JJ+,TT:0.5", Origin: "Open: Raise + Marginal"}, f.tab.setup.Players[0])
+
+	f.tab.showLibrary(0)
+	test.Type(f.Window.Canvas().Focused(), "boton")
+	f.Tap("Raise")
+	test.Tap(shelltest.Find[*widget.Check](f.Harness)[0])
+	f.Tap("Use this range")
+	assert.Equal(t, "QQ,TT:0.25", f.rangeOf(0))
+}
+
+func TestScenarios(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	saved := f.tab.setup
+	f.Tap("Save")
+	f.Enter(" ")
+	assert.Contains(t, f.Words(), "Give the scenario a name")
+	f.Enter("Cooler")
+	f.Tap("New")
+	assert.Empty(t, f.rangeOf(0))
+
+	f.Tap("Open")
+	f.Tap("Delete")
+	f.Tap("Undo")
+	f.Tap("Open")
+	f.Enter("cool")
+	assert.Equal(t, saved, f.tab.setup)
+	assert.Contains(t, f.Words(), "100.00 %")
+}
+
+func TestPushOrFoldGoesIntoTheLibrary(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.Tap("Push or fold")
+	assert.Contains(t, f.Words(), "SB pushes 58.3 %")
+	f.Enter("0")
+	assert.Contains(t, f.Words(), "The stack must be above 0")
+	assert.NotContains(t, f.Words(), "SB pushes")
+
+	f.Enter("5")
+	situations := f.tab.library.Situations()
+	require.Len(t, situations, 2)
+	assert.InDelta(t, 0.621, situations[0].Grid(ranges.Call).Combos()/cards.NumCombos, 0.001)
+	assert.Len(t, situations[1].EV[ranges.AllIn], cards.NumClasses)
+}
