@@ -1,5 +1,19 @@
 package app
 
-import "trebol/app/internal/shell"
+import (
+	"trebol/app/internal/editor"
+	"trebol/app/internal/shell"
+	"trebol/app/internal/trainer"
+	"trebol/engine/ranges"
+)
 
-func (w *window) newEditor() shell.Tab { return emptyTab{} }
+func (w *window) newEditor() shell.Tab {
+	return editor.New(w.shell, editor.Options{
+		Library: w.library,
+		OnTrain: func(id ranges.SituationID) {
+			w.show(trainerTab)
+			w.tabs[trainerTab].(*trainer.Tab).Train(id)
+		},
+		OnEquity: func(ranges.Grid) { w.show(equityTab) },
+	})
+}

@@ -54,6 +54,15 @@ func ReadSolverFolder(ctx context.Context, folder string) (*SolverFolder, error)
 	if len(found.files) == 0 {
 		return nil, ImportError{Refusal: NothingToImport, Name: folder}
 	}
+	return readSolverListing(ctx, folder, found)
+}
+
+// ReadSolverFiles is ReadSolverFolder for some files picked from one folder.
+func ReadSolverFiles(ctx context.Context, first string, others ...string) (*SolverFolder, error) {
+	return readSolverListing(ctx, filepath.Dir(first), listing{files: append([]string{first}, others...)})
+}
+
+func readSolverListing(ctx context.Context, folder string, found listing) (*SolverFolder, error) {
 	export := &SolverFolder{name: filepath.Base(absolute(folder))}
 	for _, entry := range found.unreadable {
 		export.remarks = append(export.remarks, entry.Remarks()...)
@@ -81,7 +90,7 @@ func (f *SolverFolder) read(folder, path string) {
 	for _, warning := range reading.Warnings {
 		f.remarks = append(f.remarks, Remark{Path: path, Caution: Caution{Name: filepath.Base(path), Doubt: UnclearItem, Item: warning}})
 	}
-	relative, _ := filepath.Rel(folder, strings.TrimSuffix(path, filepath.Ext(path))) // the walk found it under the folder
+	relative, _ := filepath.Rel(folder, strings.TrimSuffix(path, filepath.Ext(path))) // both paths are absolute, or neither
 	parts := strings.Split(filepath.ToSlash(relative), "/")
 	f.files = append(f.files, actionFile{folders: parts[:len(parts)-1], name: parts[len(parts)-1], path: path, grid: reading.Range.Grid()})
 }

@@ -1,0 +1,113 @@
+package editor
+
+import (
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+)
+
+// tool is what a stroke does. Its value is the end of its catalogue key.
+type tool string
+
+const (
+	sectionTool tool = "section"
+	mixTool     tool = "mix"
+	eraseTool   tool = "erase"
+	excludeTool tool = "exclude"
+	// pickTool only moves the cursor, to reach a hand's exact editor without painting it.
+	pickTool tool = "pick"
+)
+
+// brush is the tool in hand, and its settings.
+type brush struct {
+	tool      tool
+	section   int
+	frequency ranges.Frequency
+	// mix holds a frequency for each section.
+	mix []ranges.Frequency
+}
+
+func (b *brush) paint(situation *ranges.Situation, class cards.Class) {
+	switch b.tool {
+	case sectionTool:
+		situation.Paint(class, b.section, b.frequency)
+	case mixTool:
+		situation.SetMix(class, b.mix)
+	case eraseTool:
+		situation.SetMix(class, nil)
+	case excludeTool:
+		situation.Exclude(class)
+	case pickTool:
+	}
+}
+
+// paintAll paints many hands at a go. Only erasing brings back those that are not in range.
+func (b *brush) paintAll(situation *ranges.Situation, includes func(cards.Class) bool) {
+	for class := range cards.Class(cards.NumClasses) {
+		if includes(class) && (!situation.NotInRange[class] || b.tool == eraseTool) {
+			b.paint(situation, class)
+		}
+	}
+}
+
+// paintTop makes the brush's section the best hands, up to a share of all combos. It leaves what more
+// aggressive sections hold, so that "raise the top 5%, call the top 15%" works in either order.
+func (b *brush) paintTop(situation *ranges.Situation, share float64) {
+	top := ranges.Top(share)
+	if b.tool != sectionTool {
+		b.paintAll(situation, func(class cards.Class) bool { return top[class] > 0 })
+		return
+	}
+	own := &situation.Sections[b.section]
+	for class := range cards.Class(cards.NumClasses) {
+		own.Hands[class] = 0
+		if top[class] == 0 || situation.NotInRange[class] {
+			continue
+		}
+		mix, room := situation.Mix(class), ranges.Always
+		for i, other := range situation.Sections {
+			if other.Compare(own.Play) > 0 {
+				room -= mix[i]
+			}
+		}
+		mix[b.section] = min(b.frequency, room)
+		room -= mix[b.section]
+		for i, other := range situation.Sections {
+			if i != b.section && other.Compare(own.Play) <= 0 {
+				mix[i] = min(mix[i], room)
+				room -= mix[i]
+			}
+		}
+		situation.SetMix(class, mix)
+	}
+}
+
+// fit keeps the brush within a situation's sections.
+func (b *brush) fit(situation *ranges.Situation) {
+	count := len(situation.Sections)
+	b.section = min(b.section, count-1)
+	b.mix = append(b.mix, make([]ranges.Frequency, count)...)[:count]
+}
+
+// family is a set of hands that one click paints.
+type family struct {
+	label    text.Key
+	includes func(cards.Class) bool
+}
+
+var families = []family{
+	{"editor.family_pairs", cards.Class.IsPair},
+	{"editor.family_suited_aces", func(class cards.Class) bool {
+		high, _ := class.Ranks()
+		return class.IsSuited() && high == cards.Ace
+	}},
+	{"editor.family_broadways", func(class cards.Class) bool {
+		_, low := class.Ranks()
+		return !class.IsPair() && low >= cards.Ten
+	}},
+	{"editor.family_connectors", func(class cards.Class) bool {
+		high, low := class.Ranks()
+		return class.IsSuited() && high == low+1
+	}},
+	{"editor.family_all", func(cards.Class) bool { return true }},
+}

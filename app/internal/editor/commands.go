@@ -1,0 +1,204 @@
+package editor
+
+import (
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/shell"
+	"trebol/engine/ranges"
+)
+
+// Commands implements shell.Tab.
+func (t *Tab) Commands() []shell.Command {
+	file := slices.Concat(t.fileCommands(), t.importCommands(), t.exportCommands(), t.folderCommands())
+	for i := range file {
+		file[i].Menu = shell.FileMenu
+	}
+	return slices.Concat(file, t.clipboardCommands(), t.situationCommands(), []shell.Command{
+		{Label: "editor.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.shell.Focus(t.view.shelf.search) }, Separated: true},
+		{Label: "editor.previous", Keys: "PgUp", Run: func() { t.openNeighbour(-1) }},
+		{Label: "editor.next", Keys: "PgDn", Run: func() { t.openNeighbour(1) }},
+		{Menu: shell.HelpOnly, Label: "editor.key_sections", Keys: "1–9"},
+		{Menu: shell.HelpOnly, Label: "editor.key_tools", Keys: "M  E  N  V"},
+		{Menu: shell.HelpOnly, Label: "editor.key_frequency", Keys: "+  −"},
+		{Menu: shell.HelpOnly, Label: "editor.key_paint", Keys: t.say("editor.keys_paint")},
+		{Menu: shell.HelpOnly, Label: "editor.key_and_better", Keys: t.say("editor.keys_and_better")},
+		{Menu: shell.HelpOnly, Label: "editor.key_erase", Keys: t.say("editor.keys_erase")},
+		{Menu: shell.HelpOnly, Label: "editor.key_exact", Keys: t.say("editor.keys_exact")},
+	})
+}
+
+// ifOpen makes a command do nothing while no document is open.
+func (t *Tab) ifOpen(action func()) func() {
+	return func() {
+		if t.work.current != nil {
+			action()
+		}
+	}
+}
+
+// ifPaintable is ifOpen for a command that needs the whole text understood.
+func (t *Tab) ifPaintable(action func()) func() {
+	return t.ifOpen(func() {
+		if t.work.current.isPaintable() {
+			action()
+		} else {
+			t.shell.Notice(t.say("editor.mend_first"))
+		}
+	})
+}
+
+func (t *Tab) fileCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "editor.new_situation", Shortcut: shell.Ctrl(fyne.KeyN), Run: t.create},
+		{Label: "editor.open_file", Shortcut: shell.Ctrl(fyne.KeyO), Run: t.chooseFileToOpen},
+		{Label: "common.save", Shortcut: shell.Ctrl(fyne.KeyS), Run: t.ifOpen(t.save)},
+		{Label: "editor.save_all", Shortcut: shell.CtrlShift(fyne.KeyS), Run: t.saveAll},
+	}
+}
+
+func (t *Tab) importCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "editor.import_file", Shortcut: shell.Ctrl(fyne.KeyI), Run: t.chooseFileToImport, Separated: true},
+		{Label: "editor.import_folder", Run: t.chooseFolderToImport},
+	}
+}
+
+func (t *Tab) exportCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "editor.export_png", Run: t.ifPaintable(t.exportChart), Separated: true},
+		{Label: "editor.export_pdf", Shortcut: shell.Ctrl(fyne.KeyP), Run: t.exportBooklet},
+		{Label: "editor.export_zip", Run: t.exportHandout},
+	}
+}
+
+func (t *Tab) folderCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "editor.choose_folder", Run: t.chooseFolder, Separated: true},
+		{Label: "editor.show_trash", Run: t.showTrash},
+	}
+}
+
+// clipboardCommands returns copy, then paste.
+func (t *Tab) clipboardCommands() []shell.Command {
+	return []shell.Command{
+		{Menu: shell.EditMenu, Label: "editor.copy_text", Shortcut: &fyne.ShortcutCopy{}, Run: t.ifPaintable(t.showCopy), Separated: true},
+		{Menu: shell.EditMenu, Label: "editor.paste_text", Shortcut: &fyne.ShortcutPaste{}, Run: func() { t.showPaste(fyne.CurrentApp().Clipboard().Content()) }},
+	}
+}
+
+func (t *Tab) situationCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "editor.train", Shortcut: shell.Ctrl(fyne.KeyT), Run: t.ifOpen(t.train)},
+		{Label: "editor.equity", Shortcut: shell.Ctrl(fyne.KeyE), Run: t.ifPaintable(t.sendToEquity)},
+		{Label: "editor.compare_with", Shortcut: shell.Ctrl(fyne.KeyK), Run: t.ifPaintable(t.showCompare)},
+		{Label: "editor.duplicate", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.ifPaintable(t.duplicate), Separated: true},
+		{Label: "editor.rename", Keys: "F2", Run: t.ifPaintable(t.rename)},
+		{Label: "editor.change_many", Run: t.showChangeMany},
+		{Label: "editor.discard_changes", Run: t.ifOpen(t.discard)},
+		{Label: "editor.delete", Run: t.ifOpen(t.deleteCurrent)},
+	}
+}
+
+func (t *Tab) menuItems(commands ...shell.Command) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(commands))
+	for i, command := range commands {
+		items[i] = fyne.NewMenuItem(t.say(command.Label), command.Run)
+	}
+	return items
+}
+
+func (t *Tab) popUpBelow(anchor fyne.CanvasObject, items []*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, anchor.Size().Height), anchor)
+}
+
+// menuButton returns a button that drops a menu of commands.
+func (t *Tab) menuButton(label string, icon fyne.Resource, commands ...shell.Command) *widget.Button {
+	button := widget.NewButtonWithIcon(label, icon, nil)
+	button.Importance = widget.LowImportance
+	button.OnTapped = func() { t.popUpBelow(button, t.menuItems(commands...)) }
+	return button
+}
+
+func (t *Tab) openNeighbour(steps int) {
+	from := ""
+	if t.work.current != nil {
+		from = t.work.current.path
+	}
+	if path, found := t.shelf.neighbour(from, steps); found {
+		t.open(path)
+	}
+}
+
+// TypedKey implements shell.KeyHandler.
+func (t *Tab) TypedKey(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyPageUp:
+		t.openNeighbour(-1)
+	case fyne.KeyPageDown:
+		t.openNeighbour(1)
+	case fyne.KeyF2:
+		t.ifPaintable(t.rename)()
+	case fyne.KeyReturn, fyne.KeyEnter:
+		t.ifPaintable(t.view.side.hand.focus)()
+	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
+		t.ifOpen(t.focusGrid)()
+	}
+}
+
+func (t *Tab) focusGrid() {
+	t.shell.Focus(t.view.easel.grid)
+	t.view.side.hand.refresh()
+}
+
+// sideTools are the tools that are not a section, with their keys.
+var sideTools = []struct {
+	tool tool
+	key  rune
+}{{mixTool, 'M'}, {eraseTool, 'E'}, {excludeTool, 'N'}, {pickTool, 'V'}}
+
+// TypedRune implements shell.KeyHandler.
+func (t *Tab) TypedRune(typed rune) {
+	if t.work.current == nil {
+		return
+	}
+	const step = 5 * ranges.Percent
+	switch section := int(typed - '1'); {
+	case section >= 0 && section < min(9, len(t.work.current.situation.Sections)):
+		t.takeSection(section)
+	case typed == '+' || typed == '=':
+		t.setFrequency(min(t.brush.frequency+step, ranges.Always))
+	case typed == '-':
+		t.setFrequency(max(t.brush.frequency-step, step))
+	}
+	for _, side := range sideTools {
+		if side.key == unicode.ToUpper(typed) {
+			t.takeTool(side.tool)
+		}
+	}
+}
+
+func (t *Tab) takeSection(section int) {
+	t.brush.section = section
+	t.takeTool(sectionTool)
+}
+
+// takeTool changes the tool. A mix that is still blank starts as half of each of the first two sections.
+func (t *Tab) takeTool(taken tool) {
+	t.brush.tool = taken
+	if taken == mixTool && slices.Max(t.brush.mix) == 0 {
+		for i := range min(2, len(t.brush.mix)) {
+			t.brush.mix[i] = ranges.Always / 2
+		}
+	}
+	t.work.current.endRun()
+	t.view.easel.refreshBrushes()
+}
+
+func (t *Tab) setFrequency(frequency ranges.Frequency) {
+	t.brush.frequency = frequency
+	t.takeTool(sectionTool)
+}

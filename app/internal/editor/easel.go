@@ -1,0 +1,211 @@
+package editor
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+const (
+	topRun run = "top"
+	// legendHeight has room for two rows, so that the grid does not shrink under a stroke that adds an action.
+	legendHeight = 54
+)
+
+// easel is the grid with its brushes, tools and legend.
+type easel struct {
+	tab     *Tab
+	content fyne.CanvasObject
+
+	grid      *widgets.RangeGrid
+	legend    *widgets.Legend
+	brushes   *fyne.Container
+	plays     []ranges.Play // those that the brushes were built for
+	tools     map[tool]*widgets.Chip
+	frequency *widgets.FrequencyPicker
+	mix       *mixEditor
+	hint      *widgets.Text
+	top       *widget.Slider
+	topFigure *widgets.Text
+
+	// wet is the situation during a stroke. The document, and so the Markdown, takes it when the stroke ends.
+	wet *ranges.Situation
+}
+
+func newEasel(t *Tab) *easel {
+	e := &easel{
+		tab: t, grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text), brushes: widgets.Flow(),
+		frequency: widgets.NewFrequencyPicker(t.brush.frequency, t.setFrequency),
+		hint:      widgets.NewText("", widgets.Style{Tone: widgets.Muted, Truncate: true}),
+	}
+	e.mix = newMixEditor(t, widgets.Flow(), e.setMix)
+	e.grid.OnStrokeStart, e.grid.OnPaint, e.grid.OnStrokeEnd = e.startStroke, e.paint, e.endStroke
+	e.grid.OnHover = func(class cards.Class, inside bool) { t.view.side.hand.hover(class, inside) }
+	e.grid.OnCursor = func(class cards.Class) { t.view.side.hand.hover(class, false) }
+
+	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mix.content, e.hint))
+	e.content = widgets.Panel(container.NewBorder(
+		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), padAbove(widgets.AtLeast(0, legendHeight, e.legend)),
+		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
+	))
+	return e
+}
+
+func (e *easel) toolbox() fyne.CanvasObject {
+	t := e.tab
+	box := container.New(layout.NewCustomPaddedVBoxLayout(4), widgets.NewCaption(t.say("editor.tools")))
+	e.tools = map[tool]*widgets.Chip{}
+	for _, side := range sideTools {
+		e.tools[side.tool] = widgets.NewChip(t.say("editor.tool_"+text.Key(side.tool)), func() { t.takeTool(side.tool) })
+		e.tools[side.tool].Hint = string(side.key)
+		box.Add(e.tools[side.tool])
+	}
+	box.Add(padAbove(widgets.NewCaption(t.say("editor.families"))))
+	for _, next := range families {
+		box.Add(widgets.NewChip(t.say(next.label), t.ifPaintable(func() {
+			t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, next.includes) })
+		})))
+	}
+	e.top, e.topFigure = widget.NewSlider(0, 100), widgets.NewText("", widgets.Style{Size: 12, Bold: true})
+	e.top.Step = 0.5
+	e.top.OnChanged = func(percent float64) {
+		t.change(topRun, func(situation *ranges.Situation) { t.brush.paintTop(situation, percent/100) })
+		e.showTop(percent)
+	}
+	box.Add(padAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), e.topFigure)))
+	box.Add(e.top)
+	return widgets.AtLeast(150, 0, box)
+}
+
+// shown returns the situation on the grid.
+func (e *easel) shown() *ranges.Situation {
+	if e.wet != nil {
+		return e.wet
+	}
+	return e.tab.work.current.situation
+}
+
+func (e *easel) startStroke() {
+	if current := e.tab.work.current; current.isPaintable() {
+		e.wet = current.situation.Clone()
+	}
+}
+
+func (e *easel) paint(class cards.Class, stroke widgets.Stroke) {
+	if e.wet == nil {
+		return
+	}
+	inHand, classes := e.tab.brush, []cards.Class{class}
+	if stroke.Secondary {
+		inHand.tool = eraseTool
+	}
+	if stroke.Shift {
+		classes = ranges.AndBetter(class)
+	}
+	for _, next := range classes {
+		inHand.paint(e.wet, next)
+	}
+	e.showPaint()
+	e.tab.view.side.hand.refresh()
+}
+
+func (e *easel) endStroke() {
+	if painted := e.wet; painted != nil {
+		e.wet = nil
+		e.tab.change(singleStep, func(situation *ranges.Situation) { *situation = *painted })
+	}
+}
+
+func (e *easel) showPaint() {
+	e.grid.ShowSituation(e.shown())
+	e.legend.ShowTotals(e.shown())
+}
+
+// refresh also abandons a stroke, as the situation under it has changed.
+func (e *easel) refresh() {
+	e.wet = nil
+	e.showPaint()
+	e.refreshBrushes()
+}
+
+func (e *easel) refreshBrushes() {
+	t, situation := e.tab, e.shown()
+	if plays := playsOf(situation); !slices.Equal(plays, e.plays) {
+		e.plays = plays
+		e.buildBrushes(situation)
+	}
+	for i := range e.plays {
+		e.brushes.Objects[i].(*widgets.Chip).SetSelected(t.brush.tool == sectionTool && t.brush.section == i)
+	}
+	for side, chip := range e.tools {
+		chip.SetSelected(t.brush.tool == side)
+	}
+	widgets.SetVisible(e.frequency, t.brush.tool == sectionTool)
+	widgets.SetVisible(e.mix.content, t.brush.tool == mixTool)
+	widgets.SetVisible(e.hint, !e.frequency.Visible() && !e.mix.content.Visible())
+	switch t.brush.tool {
+	case sectionTool:
+		e.frequency.Set(t.brush.frequency)
+	case mixTool:
+		e.mix.show(situation, t.brush.mix)
+	default:
+		e.hint.SetText(t.say("editor.hint_" + text.Key(t.brush.tool)))
+	}
+	if t.work.current.run != topRun {
+		e.showTop(math.Round(200*situation.Sections[t.brush.section].Hands.Combos()/cards.NumCombos) / 2)
+	}
+}
+
+func (e *easel) showTop(percent float64) {
+	e.topFigure.SetText(e.tab.shell.Text.Percent(percent/100, 1))
+	if e.top.Value != percent {
+		e.top.Value = percent
+		e.top.Refresh()
+	}
+}
+
+func playsOf(situation *ranges.Situation) []ranges.Play {
+	plays := make([]ranges.Play, len(situation.Sections))
+	for i := range plays {
+		plays[i] = situation.Sections[i].Play
+	}
+	return plays
+}
+
+func (e *easel) buildBrushes(situation *ranges.Situation) {
+	t := e.tab
+	e.brushes.Objects = nil
+	for i, play := range e.plays {
+		chip := widgets.NewChip(t.shell.Text.Say(play), func() { t.takeSection(i) })
+		chip.Swatch, chip.OnTappedSecondary = widgets.ActionColour(play.Action, situation.Shade(i)), t.ifPaintable(func() { t.showSection(i) })
+		if i < 9 {
+			chip.Hint = strconv.Itoa(i + 1)
+		}
+		e.brushes.Objects = append(e.brushes.Objects, chip)
+	}
+	e.brushes.Add(container.NewHBox(
+		widgets.NewQuietButton("", theme.DocumentCreateIcon(), t.ifPaintable(func() { t.showSection(t.brush.section) })),
+		widgets.NewQuietButton("", theme.ContentAddIcon(), t.ifPaintable(func() { t.showSection(newSection) })),
+	))
+}
+
+// setMix changes one part of the mixed brush. The others give way as they would in a hand.
+func (e *easel) setMix(section int, frequency ranges.Frequency) {
+	const anyHand = 0
+	scratch := e.shown().Clone()
+	scratch.SetMix(anyHand, e.tab.brush.mix)
+	scratch.Paint(anyHand, section, frequency)
+	e.tab.brush.mix = scratch.Mix(anyHand)
+	e.refreshBrushes()
+}

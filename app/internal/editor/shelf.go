@@ -1,0 +1,183 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"trebol/data/library"
+)
+
+// shelf is how the library is being looked at: the search, the open categories and the ticked situations.
+type shelf struct {
+	entries  []library.Entry
+	query    string
+	expanded map[string]bool
+	// ticked holds paths.
+	ticked map[string]bool
+	// searchable holds each entry's words, made when first needed.
+	searchable []string
+}
+
+func newShelf() *shelf { return &shelf{expanded: map[string]bool{}, ticked: map[string]bool{}} }
+
+func (s *shelf) setEntries(entries []library.Entry) {
+	stillTicked := map[string]bool{}
+	for _, entry := range entries {
+		if s.ticked[entry.Path] {
+			stillTicked[entry.Path] = true
+		}
+	}
+	s.entries, s.ticked, s.searchable = entries, stillTicked, nil
+}
+
+// searchForm ignores case, accents and the underscores of ids.
+func searchForm(words string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case r == '_':
+			return ' '
+		default:
+			return unicode.ToLower(r)
+		}
+	}, norm.NFD.String(words))
+}
+
+// matching returns the entries in which each word of the query starts a word: "bb" finds the big blind, not "9bb".
+func (s *shelf) matching(query string) []library.Entry {
+	words := strings.Fields(searchForm(query))
+	if len(words) == 0 {
+		return s.entries
+	}
+	for _, entry := range s.entries[len(s.searchable):] {
+		situation := entry.Situation
+		about := append([]string{"", entry.Label, situation.Title, situation.Category, situation.Position}, situation.Tags...)
+		plain := searchForm(strings.Join(about, " "))
+		s.searchable = append(s.searchable, plain+punctuationToSpaces.Replace(plain))
+	}
+	var found []library.Entry
+	for i, entry := range s.entries {
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s.searchable[i], " "+word) }) {
+			found = append(found, entry)
+		}
+	}
+	return found
+}
+
+var punctuationToSpaces = strings.NewReplacer("(", " ", "[", " ", "/", " ", "+", " ", "-", " ", ",", " ", `"`, " ")
+
+// row is a line of the tree: a category, a file, or a document that is not in the library.
+type row struct {
+	// members is set for a category.
+	members  []library.Entry
+	entry    library.Entry
+	document *document
+}
+
+func (r row) isCategory() bool { return r.members != nil }
+
+func (r row) category() string { return r.members[0].Situation.Category }
+
+// paths lists the library's files that the row stands for.
+func (r row) paths() []string {
+	if r.entry.Path != "" {
+		return []string{r.entry.Path}
+	}
+	return pathsOf(r.members)
+}
+
+func pathsOf(entries []library.Entry) []string {
+	paths := make([]string, len(entries))
+	for i, entry := range entries {
+		paths[i] = entry.Path
+	}
+	return paths
+}
+
+// rows lays the tree out, with the loose documents first. A search opens every category.
+func (s *shelf) rows(loose []*document) []row {
+	var rows []row
+	for _, open := range loose {
+		rows = append(rows, row{document: open})
+	}
+	for entries := s.matching(s.query); len(entries) > 0; {
+		category := entries[0].Situation.Category
+		count := slices.IndexFunc(entries, func(entry library.Entry) bool { return entry.Situation.Category != category })
+		if count < 0 {
+			count = len(entries)
+		}
+		rows = append(rows, row{members: entries[:count]})
+		if s.isExpanded(category) {
+			for _, entry := range entries[:count] {
+				rows = append(rows, row{entry: entry})
+			}
+		}
+		entries = entries[count:]
+	}
+	return rows
+}
+
+func (s *shelf) isExpanded(category string) bool {
+	return s.expanded[category] || strings.TrimSpace(s.query) != ""
+}
+
+func (s *shelf) allTicked(paths []string) bool {
+	return len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return !s.ticked[path] })
+}
+
+// toggle ticks files, or unticks them if they all are.
+func (s *shelf) toggle(paths []string) {
+	untick := s.allTicked(paths)
+	for _, path := range paths {
+		if s.ticked[path] = true; untick {
+			delete(s.ticked, path)
+		}
+	}
+}
+
+// tickBetween ticks two files and those listed between them.
+func (s *shelf) tickBetween(one, other string) {
+	paths := pathsOf(s.matching(s.query))
+	to := slices.Index(paths, other)
+	from := slices.Index(paths, one)
+	if from < 0 {
+		from = to
+	}
+	for _, path := range paths[min(from, to) : max(from, to)+1] {
+		s.ticked[path] = true
+	}
+}
+
+func (s *shelf) where(wanted func(library.Entry) bool) []library.Entry {
+	return slices.DeleteFunc(slices.Clone(s.entries), func(entry library.Entry) bool { return !wanted(entry) })
+}
+
+func (s *shelf) tickedEntries() []library.Entry {
+	return s.where(func(entry library.Entry) bool { return s.ticked[entry.Path] })
+}
+
+// neighbour returns the path some steps away from a file in the list, or the first if that file is not listed.
+func (s *shelf) neighbour(path string, steps int) (string, bool) {
+	paths := pathsOf(s.matching(s.query))
+	if len(paths) == 0 {
+		return "", false
+	}
+	index := slices.Index(paths, path)
+	if index < 0 {
+		return paths[0], true
+	}
+	return paths[min(max(index+steps, 0), len(paths)-1)], true
+}
+
+// label names a document in a list.
+func (d *document) label() string {
+	if label := d.situation.Label(); label != "" || d.path == "" {
+		return label
+	}
+	return filepath.Base(d.path)
+}

@@ -1,0 +1,105 @@
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+// page is what the side pane shows.
+type page int
+
+const (
+	detailsPage page = iota
+	markdownPage
+	notesPage
+)
+
+// sidePane is the details, Markdown or notes of the document, over the hand in view and the problems.
+type sidePane struct {
+	tab     *Tab
+	content fyne.CanvasObject
+
+	pages    map[page]fyne.CanvasObject
+	chooser  *widgets.Segmented[page]
+	details  *detailsForm
+	markdown *markdownEditor
+	notes    *widgets.Entry
+	rendered *widgets.Markdown
+	// renderedNotes is the text that rendered shows.
+	renderedNotes string
+	hand          *handPanel
+	problems      *problemList
+	equity        *widget.Button
+}
+
+func newSidePane(t *Tab) *sidePane {
+	p := &sidePane{
+		tab: t, details: newDetailsForm(t), markdown: newMarkdownEditor(t), hand: newHandPanel(t), problems: newProblemList(t),
+		notes: widgets.NewMultiLineEntry(t.say("editor.notes_hint")), rendered: widgets.NewMarkdown(),
+	}
+	t.view.bind(p.notes, func(typed string) {
+		t.change("notes", func(situation *ranges.Situation) { situation.Notes = typed })
+	})
+	p.chooser = widgets.NewSegmented([]widgets.Choice[page]{
+		{Value: detailsPage, Label: t.say("editor.details")},
+		{Value: markdownPage, Label: t.say("editor.markdown")},
+		{Value: notesPage, Label: t.say("editor.notes")},
+	}, t.page, p.turnTo)
+	preview := container.NewBorder(padAbove(widgets.NewCaption(t.say("editor.notes_preview"))), nil, nil, nil, container.NewVScroll(widgets.Pad(2, p.rendered)))
+	p.pages = map[page]fyne.CanvasObject{
+		detailsPage:  container.NewVScroll(p.details.content),
+		markdownPage: p.markdown.entry,
+		notesPage:    container.NewGridWithRows(2, p.notes, preview),
+	}
+	p.equity = widget.NewButton(t.say("editor.equity"), t.ifPaintable(t.sendToEquity))
+	actions := container.NewBorder(nil, nil, nil,
+		container.NewHBox(p.equity, widget.NewButton(t.say("editor.compare"), t.ifPaintable(t.showCompare))),
+		widget.NewButtonWithIcon(t.say("editor.train"), theme.MediaPlayIcon(), t.train),
+	)
+	upper := widgets.Panel(container.NewBorder(padBelow(p.chooser), nil, nil, nil,
+		container.NewStack(p.pages[detailsPage], p.pages[markdownPage], p.pages[notesPage]),
+	))
+	lower := container.New(layout.NewCustomPaddedVBoxLayout(widgets.Gap), p.problems.content, widgets.Panel(p.hand.content), actions)
+	p.content = container.NewBorder(nil, padAbove(lower), nil, nil, upper)
+	return p
+}
+
+func (p *sidePane) turnTo(shown page) {
+	p.tab.page = shown
+	p.refresh()
+}
+
+// refresh fills only the page in view, as the Markdown is slow to lay out.
+func (p *sidePane) refresh() {
+	t, current := p.tab, p.tab.work.current
+	p.chooser.Select(t.page)
+	for each, content := range p.pages {
+		widgets.SetVisible(content, each == t.page)
+	}
+	problems := t.work.problems(current)
+	switch t.page {
+	case detailsPage:
+		p.details.refresh(current, problems)
+		problems = slices.DeleteFunc(slices.Clone(problems), isBesideAField)
+	case markdownPage:
+		p.markdown.refresh(current)
+	case notesPage:
+		t.view.fill(p.notes, current.situation.Notes)
+		widgets.SetEnabled(p.notes, current.isPaintable())
+		if notes := current.file.Situation.Notes; notes != p.renderedNotes {
+			p.renderedNotes = notes
+			p.rendered.SetText(notes)
+		}
+	}
+	p.problems.show(problems)
+	p.hand.setCompact(t.page != detailsPage || !current.isPaintable())
+	p.hand.refresh()
+}

@@ -1,0 +1,180 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/widgets"
+)
+
+// view lays the tab out: the library, then the open document under its title, with its details at the side.
+type view struct {
+	tab     *Tab
+	content fyne.CanvasObject
+
+	shelf *shelfPane
+	easel *easel
+	side  *sidePane
+
+	title, unsaved   *widgets.Text
+	undo, redo, save *widget.Button
+	banner           *fyne.Container
+	// bannerKey tells whether the banner needs building again.
+	bannerKey       string
+	document, empty fyne.CanvasObject
+	// typing is the entry whose change is being handled, which must not be written back to.
+	typing *widgets.Entry
+}
+
+func buildView(t *Tab) {
+	v := &view{tab: t, banner: container.NewStack()}
+	t.view = v // the panes bind their entries through it
+	v.shelf, v.easel, v.side = newShelfPane(t), newEasel(t), newSidePane(t)
+	v.banner.Hide()
+	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, v.easel.content)
+	v.document = container.NewBorder(padBelow(widgets.Column(v.toolbar(), v.banner)), nil, nil, nil, body)
+	v.empty = widgets.EmptyState(theme.GridIcon(), t.say("editor.empty_title"), t.say("editor.empty_text"),
+		widgets.NewPrimaryButton(t.say("editor.new_situation"), theme.ContentAddIcon(), t.create),
+		widget.NewButton(t.say("editor.import_file"), t.chooseFileToImport),
+	)
+	v.content = container.New(sideBySide{share: 0.215, least: 240, most: 380}, v.shelf.content, container.NewStack(v.document, v.empty))
+}
+
+func (v *view) toolbar() fyne.CanvasObject {
+	t := v.tab
+	v.title = widgets.NewText("", widgets.Style{Size: 15, Bold: true, Truncate: true})
+	v.unsaved = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Bold: true, Tone: widgets.Warning})
+	v.undo = widgets.NewQuietButton("", theme.ContentUndoIcon(), t.Undo)
+	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
+	v.save = widgets.NewPrimaryButton(t.say("common.save"), theme.DocumentSaveIcon(), t.save)
+	clipboard := t.clipboardCommands()
+	buttons := container.NewHBox(v.undo, v.redo,
+		t.menuButton(t.say("editor.import"), theme.DownloadIcon(), append(t.importCommands(), clipboard[1])...),
+		t.menuButton(t.say("editor.export"), theme.UploadIcon(), append(t.exportCommands(), clipboard[0])...),
+		v.save,
+	)
+	return container.NewBorder(nil, nil, nil, widgets.Row(v.unsaved, buttons), widgets.Pad(2, v.title))
+}
+
+func (v *view) refreshAll() {
+	v.shelf.refresh()
+	v.refreshDocument()
+}
+
+func (v *view) refreshDocument() {
+	t, current := v.tab, v.tab.work.current
+	widgets.SetVisible(v.document, current != nil)
+	widgets.SetVisible(v.empty, current == nil && t.Library.IsLoaded())
+	if current == nil {
+		return
+	}
+	t.brush.fit(current.situation)
+	title, unsaved := current.situation.Title, ""
+	if title == "" {
+		title = current.label()
+	}
+	if current.isDirty() {
+		unsaved = t.say("editor.unsaved")
+	}
+	v.title.SetText(title)
+	v.unsaved.SetText(unsaved)
+	widgets.SetEnabled(v.undo, len(current.done) > 0)
+	widgets.SetEnabled(v.redo, len(current.undone) > 0)
+	v.refreshBanner(current)
+	v.easel.refresh()
+	v.side.refresh()
+	v.shelf.refreshRows()
+}
+
+// refreshBanner shows the one thing about the document that most needs an answer.
+func (v *view) refreshBanner(current *document) {
+	t := v.tab
+	button := func(label text.Key, action func()) fyne.CanvasObject { return widget.NewButton(t.say(label), action) }
+	var message string
+	var buttons []fyne.CanvasObject
+	switch {
+	case current.unreadable != nil:
+		message = t.shell.Text.Error(current.unreadable)
+	case current.outside != nil:
+		message = t.say("editor.changed_outside")
+		buttons = []fyne.CanvasObject{
+			button("editor.compare", func() { t.showDifference(t.work.current.outside.Situation) }),
+			button("editor.load_theirs", t.discard),
+			button("editor.keep_mine", func() { t.edit((*document).overrule) }),
+		}
+	case current.file.IsCollection():
+		message, buttons = t.say("editor.is_collection"), []fyne.CanvasObject{button("editor.import", t.importCurrent)}
+	case !current.isPaintable():
+		message = t.say("editor.mend_first")
+	case t.work.isElsewhere(current):
+		message, buttons = t.say("editor.is_elsewhere"), []fyne.CanvasObject{button("editor.add_to_library", t.importCurrent)}
+	}
+	if message == v.bannerKey {
+		return
+	}
+	v.bannerKey = message
+	colours := widgets.Colours()
+	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
+	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
+	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
+	v.banner.Objects = []fyne.CanvasObject{surface, widgets.Pad(5, container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words))}
+	widgets.SetVisible(v.banner, message != "")
+	v.banner.Refresh()
+}
+
+// bind calls changed when the user edits an entry.
+func (v *view) bind(entry *widgets.Entry, changed func(string)) {
+	entry.OnChanged = func(content string) {
+		v.typing = entry
+		changed(content)
+		v.typing = nil
+	}
+}
+
+// fill shows text in a bound entry without it counting as an edit.
+func (v *view) fill(entry *widgets.Entry, content string) {
+	if entry != v.typing && entry.Text != content {
+		changed := entry.OnChanged
+		entry.OnChanged = nil
+		entry.SetText(content)
+		entry.OnChanged = changed
+	}
+}
+
+func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, widgets.Gap/2, 0, 0), object)
+}
+
+func padAbove(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
+}
+
+// sideBySide gives its first object a share of the width, within limits, and its second the rest.
+type sideBySide struct {
+	share, least, most float32
+	atEnd              bool
+}
+
+func (l sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	side, main := objects[0], objects[1]
+	width := min(max(l.share*size.Width, l.least), l.most, size.Width-widgets.Gap-main.MinSize().Width)
+	width = float32(int(max(width, l.least, side.MinSize().Width)))
+	side.Resize(fyne.NewSize(width, size.Height))
+	main.Resize(fyne.NewSize(size.Width-width-widgets.Gap, size.Height))
+	if l.atEnd {
+		side.Move(fyne.NewPos(size.Width-width, 0))
+	} else {
+		main.Move(fyne.NewPos(width+widgets.Gap, 0))
+	}
+}
+
+func (l sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	side, main := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(max(side.Width, l.least)+widgets.Gap+main.Width, max(side.Height, main.Height))
+}

@@ -1,0 +1,213 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"trebol/data/library"
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+)
+
+const usualBenchmark = 45 * time.Second
+
+// workspace is the documents that are open. Each keeps its unsaved edits and its undo while another is
+// looked at, so moving through the library never has to ask anything.
+type workspace struct {
+	library   *library.Library
+	drafts    library.Drafts
+	documents []*document
+	// current is nil while nothing is open.
+	current *document
+}
+
+func (w *workspace) at(path string) *document {
+	for _, open := range w.documents {
+		if open.path == path {
+			return open
+		}
+	}
+	return nil
+}
+
+// show makes a document the current one, and forgets those that hold nothing worth keeping.
+func (w *workspace) show(shown *document) {
+	w.documents = slices.DeleteFunc(w.documents, func(open *document) bool {
+		return open != shown && !open.isDirty() && open.drafted == nil && len(open.done)+len(open.undone) == 0
+	})
+	if !slices.Contains(w.documents, shown) {
+		w.documents = append(w.documents, shown)
+	}
+	w.current = shown
+	shown.endRun()
+}
+
+// open shows a file, in the library or not.
+func (w *workspace) open(path string) {
+	opened := w.at(path)
+	if opened == nil {
+		entry, inLibrary := w.library.At(path)
+		if !inLibrary {
+			entry = library.Read(path)
+		}
+		opened = newDocument(path, entry.File, entry.File)
+		opened.unreadable, opened.wasInLibrary = entry.Err, inLibrary
+	}
+	w.show(opened)
+}
+
+// create shows a new situation. Given the file of another, it starts as a copy of that.
+func (w *workspace) create(title, category string, from *rangefile.File) {
+	if from == nil {
+		from = rangefile.New(&ranges.Situation{BenchmarkTime: usualBenchmark})
+	}
+	situation := from.Situation.Clone()
+	situation.Title, situation.Category, situation.ID = title, category, w.freeID(title, nil)
+	w.show(newDocument("", nil, from.With(situation)))
+}
+
+// freeID returns an id for a title that no file or other document has.
+func (w *workspace) freeID(title string, asker *document) ranges.SituationID {
+	wanted := rangefile.IDFor(title)
+	id := wanted
+	for number := 2; id != ""; number++ {
+		_, taken := w.library.Find(id)
+		if !taken && !slices.ContainsFunc(w.documents, func(open *document) bool {
+			return open != asker && strings.EqualFold(string(open.situation.ID), string(id))
+		}) {
+			break
+		}
+		id = wanted + "_" + ranges.SituationID(strconv.Itoa(number))
+	}
+	return id
+}
+
+// problems returns a document's problems, including an id that another file of the library has.
+func (w *workspace) problems(of *document) rangefile.Problems {
+	if of.unreadable != nil {
+		return nil
+	}
+	owner, taken := w.library.Find(of.situation.ID)
+	if !taken || owner.Path == of.path || w.isElsewhere(of) {
+		return of.file.Problems
+	}
+	return slices.Concat(of.file.Problems, rangefile.Problems{of.file.RepeatedID(owner.Label)})
+}
+
+// isElsewhere reports whether a document is a file outside the library.
+func (w *workspace) isElsewhere(open *document) bool {
+	_, inLibrary := w.library.At(open.path)
+	return open.path != "" && !inLibrary && !open.wasInLibrary
+}
+
+func (w *workspace) save(open *document) error {
+	if open.unreadable != nil {
+		return open.unreadable
+	}
+	saved, err := w.library.Save(library.Edit{Path: open.path, Base: open.saved, File: open.file})
+	if _, changed := errors.AsType[library.ChangedOutsideError](err); changed {
+		open.outside = library.Read(open.path).File
+	}
+	if err != nil {
+		return err
+	}
+	open.path = saved[0].Path
+	_, open.wasInLibrary = w.library.At(open.path)
+	open.adopt(saved[0].File)
+	return w.keepDraft(open)
+}
+
+// discard gives up a document's unsaved edits. For a saved file that can be undone.
+func (w *workspace) discard(open *document) error {
+	switch {
+	case open.outside != nil:
+		open.adopt(open.outside)
+	case open.saved != nil:
+		open.adopt(open.saved)
+	default:
+		return w.close(open)
+	}
+	return w.keepDraft(open)
+}
+
+func (w *workspace) close(open *document) error {
+	w.documents = slices.DeleteFunc(w.documents, func(other *document) bool { return other == open })
+	if w.current == open {
+		w.current = nil
+	}
+	open.drafted = nil
+	return w.drafts.Drop(open.draftName)
+}
+
+func (w *workspace) dirty() []*document {
+	return slices.DeleteFunc(slices.Clone(w.documents), func(open *document) bool { return !open.isDirty() })
+}
+
+// catchUp takes account of changes in the library, and reports whether the current document was reloaded.
+func (w *workspace) catchUp() (reloaded bool) {
+	for _, open := range slices.Clone(w.documents) {
+		entry, inLibrary := w.library.At(open.path)
+		switch {
+		case inLibrary && entry.Err == nil:
+			open.wasInLibrary = true
+			reloaded = open.notice(entry.File) && open == w.current || reloaded
+		case !inLibrary && open.wasInLibrary && !open.isDirty():
+			_ = w.close(open) // at worst a draft of saved work is left, which recovery drops
+		}
+	}
+	return reloaded
+}
+
+// keepDrafts brings every draft on disk up to date.
+func (w *workspace) keepDrafts() error {
+	var failures error
+	for _, open := range w.documents {
+		failures = errors.Join(failures, w.keepDraft(open))
+	}
+	return failures
+}
+
+func (w *workspace) keepDraft(open *document) error {
+	var wanted *rangefile.File
+	var err error
+	switch {
+	case open.isDirty() && open.drafted != open.file:
+		draft := library.Draft{Name: open.draftName, Path: open.path, Text: string(open.file.Bytes())}
+		if open.saved != nil {
+			draft.Base = string(open.saved.Bytes())
+		}
+		wanted, err = open.file, w.drafts.Keep(draft)
+	case !open.isDirty() && open.drafted != nil:
+		err = w.drafts.Drop(open.draftName)
+	default:
+		return nil
+	}
+	if err == nil {
+		open.drafted = wanted
+	}
+	return err
+}
+
+// recoverDrafts opens the unsaved work of an earlier run.
+func (w *workspace) recoverDrafts() error {
+	drafts, err := w.drafts.List()
+	for _, draft := range drafts {
+		recovered := newDocument("", nil, rangefile.Parse(draft.Text))
+		if draft.Path != "" && w.at(draft.Path) == nil {
+			recovered.path, recovered.saved = draft.Path, rangefile.Parse(draft.Base)
+			if onDisk := library.Read(draft.Path); onDisk.Err == nil {
+				recovered.notice(onDisk.File)
+			}
+		}
+		recovered.draftName, recovered.drafted = draft.Name, recovered.file
+		if recovered.isDirty() {
+			w.show(recovered)
+		} else {
+			err = errors.Join(err, w.drafts.Drop(draft.Name))
+		}
+	}
+	return err
+}
