@@ -150,7 +150,7 @@ func (t *Tab) update() {
 	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane})
 
 	before := t.question
-	t.question = readSetup(&t.setup)
+	t.question = readSetup(&t.setup, before)
 	if before == nil || !t.question.asksTheSame(before) {
 		t.recalculate()
 	}

@@ -80,7 +80,7 @@ func TestTheAnswerAlwaysBelongsToTheInput(t *testing.T) {
 		}
 		f.Clock.Release()
 		var want equity.Result
-		if fresh := readSetup(&f.tab.setup); fresh.isWhole() {
+		if fresh := readSetup(&f.tab.setup, nil); fresh.isWhole() {
 			want, _ = equity.Calculate(t.Context(), fresh.spot, equity.Options{ByCombo: true}) // a refusal has no players either
 		}
 		require.Equal(rt, want.Players, f.tab.answer.Players)

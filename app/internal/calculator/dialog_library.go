@@ -76,7 +76,8 @@ func (t *Tab) newSituationList() (*searchList[*ranges.Situation], bool) {
 		return nil, false
 	}
 	return newSearchList(t, situations, func(s *ranges.Situation) (string, string) {
-		return s.Label(), strings.Join(slices.Concat([]string{s.Category, s.Title}, s.Tags), " · ")
+		details := slices.Concat([]string{s.Category, s.Title}, s.Tags)
+		return s.Label(), strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == s.Label() }), " · ")
 	}), true
 }
 
@@ -108,13 +109,13 @@ func (t *Tab) showLibrary(player int) {
 	v.multiply = widget.NewCheck(words.Text("calculator.multiply"), func(bool) { v.preview() })
 	widgets.SetEnabled(v.multiply, t.setup.Players[player].Range != "" && t.question.faults[field(player)] == nil)
 	right := container.NewBorder(widgets.NewField(words.Text("calculator.sections"), v.chips), v.multiply, nil, nil, above(v.grid))
-	v.dialog = t.shell.Show(shell.Dialog{
+	v.dialog = list.openIn(t, shell.Dialog{
 		Title:   words.With("calculator.library_title", text.Args{"Player": t.playerName(player)}),
 		Content: container.NewBorder(nil, nil, widgets.AtLeast(380, 0, list.root), nil, beside(right)),
-		Size:    fyne.NewSize(900, 620), Focus: list.search, Extra: []fyne.CanvasObject{v.size},
+		Size:    fyne.NewSize(900, 620), Extra: []fyne.CanvasObject{v.size},
 		Confirm: words.Text("calculator.use_range"), OnConfirm: v.use,
 	})
-	list.search.OnSubmitted, list.onChanged = func(string) { v.dialog.Submit() }, v.showSituation
+	list.onChanged = v.showSituation
 	v.showSituation()
 }
 

@@ -94,7 +94,7 @@ func (t *Tab) showScenarios() {
 func summary(setup study.Setup) string {
 	var hands []string
 	for _, holder := range setup.Players {
-		hands = append(hands, cmp.Or(holder.Origin, abridged(holder.Range), "random"))
+		hands = append(hands, cmp.Or(holder.Origin, abridged(orRandom(holder.Range))))
 	}
 	return strings.TrimPrefix(setup.Board+" · "+strings.Join(hands, " vs "), " · ")
 }

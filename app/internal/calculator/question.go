@@ -1,6 +1,7 @@
 package calculator
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -17,21 +18,27 @@ type question struct {
 	spot     equity.Spot
 	warnings map[field][]notation.Problem
 	faults   map[field]error
+	// readings holds each range by its text, so that a key typed in one field does not have a solver's range read again.
+	readings map[string]reading
 }
 
-func readSetup(setup *study.Setup) *question {
-	q := &question{warnings: map[field][]notation.Problem{}, faults: map[field]error{}}
+type reading struct {
+	*notation.Reading
+
+	err error
+}
+
+// readSetup takes what it can from the question before, which may be nil.
+func readSetup(setup *study.Setup, before *question) *question {
+	q := &question{warnings: map[field][]notation.Problem{}, faults: map[field]error{}, readings: map[string]reading{}}
 	q.spot.Players = make([]ranges.Range, len(setup.Players))
 	for player, holder := range setup.Players {
-		if strings.TrimSpace(holder.Range) == "" {
-			holder.Range = "random"
-		}
-		reading, err := notation.Parse(holder.Range)
-		if err != nil {
-			q.faults[field(player)] = err
+		read := before.readRange(holder.Range)
+		if q.readings[holder.Range] = read; read.err != nil {
+			q.faults[field(player)] = read.err
 			continue
 		}
-		q.spot.Players[player], q.warnings[field(player)] = reading.Range, reading.Warnings
+		q.spot.Players[player], q.warnings[field(player)] = read.Range, read.Warnings
 	}
 	q.spot.Board, q.spot.Dead = q.readCards(setup, boardField), q.readCards(setup, deadField)
 	if size := len(q.spot.Board); size > 0 && size < flopCards || size > boardCards {
@@ -39,6 +46,19 @@ func readSetup(setup *study.Setup) *question {
 	}
 	return q
 }
+
+func (q *question) readRange(hands string) (read reading) {
+	if q != nil {
+		if read, known := q.readings[hands]; known {
+			return read
+		}
+	}
+	read.Reading, read.err = notation.Parse(orRandom(hands))
+	return read
+}
+
+// orRandom spells out what a blank range means.
+func orRandom(hands string) string { return cmp.Or(strings.TrimSpace(hands), "random") }
 
 func (q *question) readCards(setup *study.Setup, f field) []cards.Card {
 	list, err := cards.ParseList(*f.in(setup))

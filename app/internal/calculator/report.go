@@ -1,7 +1,6 @@
 package calculator
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -29,7 +28,7 @@ func (t *Tab) report() string {
 		fmt.Fprintf(&report, "%s: %s\n", words.Text("calculator.dead"), cards.Format(spot.Dead))
 	}
 	for player, result := range t.answer.Players {
-		hands := cmp.Or(strings.Join(strings.Fields(t.setup.Players[player].Range), " "), "random")
+		hands := strings.Join(strings.Fields(orRandom(t.setup.Players[player].Range)), " ")
 		fmt.Fprintf(&report, "%s: %s (%s)  %s\n", t.playerName(player), words.Percent(result.Equity, 2), t.breakdownText(result), hands)
 	}
 	report.WriteString(t.accuracyText() + "\n")

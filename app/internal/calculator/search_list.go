@@ -40,13 +40,13 @@ func newSearchList[T any](t *Tab, items []T, describe func(T) (name, detail stri
 		lines[0].(*widgets.Text).SetText(name)
 		lines[1].(*widgets.Text).SetText(detail)
 	})
+	l.narrow("")
 	l.list.OnSelected = func(index widget.ListItemID) {
 		l.choose(index)
 		t.shell.Focus(l.search) // the list would keep Enter and Escape to itself
 	}
 	l.search.OnChanged, l.search.OnKey = l.narrow, l.moveByKey
 	l.root = container.NewBorder(l.search, nil, nil, nil, above(container.NewStack(l.list, l.nothing)))
-	l.narrow("")
 	return l
 }
 
@@ -85,6 +85,7 @@ func (l *searchList[T]) narrow(query string) {
 	}
 	widgets.SetVisible(l.nothing, len(l.shown) == 0)
 	l.list.Refresh()
+	l.list.ScrollToOffset(0)
 	l.list.Select(0)
 	l.choose(0)
 }
@@ -99,7 +100,7 @@ func (l *searchList[T]) moveByKey(key fyne.KeyName) bool {
 
 // show opens the list as a dialog of its own, whose main button takes the chosen item.
 func (l *searchList[T]) show(t *Tab, dialog shell.Dialog, take func(T)) *shell.OpenDialog {
-	dialog.Content, dialog.Size, dialog.Focus = l.root, fyne.NewSize(620, 480), l.search
+	dialog.Content, dialog.Size = l.root, fyne.NewSize(620, 480)
 	dialog.OnConfirm = func() error {
 		item, chosen := l.chosen()
 		if !chosen {
@@ -108,7 +109,14 @@ func (l *searchList[T]) show(t *Tab, dialog shell.Dialog, take func(T)) *shell.O
 		take(item)
 		return nil
 	}
+	return l.openIn(t, dialog)
+}
+
+// openIn opens a dialog that contains the list.
+func (l *searchList[T]) openIn(t *Tab, dialog shell.Dialog) *shell.OpenDialog {
+	dialog.Focus = l.search
 	open := t.shell.Show(dialog)
 	l.search.OnSubmitted = func(string) { open.Submit() }
+	l.list.Refresh() // a row that was selected before it was drawn does not show it
 	return open
 }

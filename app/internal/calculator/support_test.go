@@ -18,13 +18,13 @@ import (
 type fixture struct {
 	*shelltest.Harness
 
-	t   *testing.T
+	t   testing.TB
 	tab *Tab
 }
 
-func newFixture(t *testing.T, board string, players ...string) *fixture {
-	t.Helper()
-	f := startIn(t, t.TempDir())
+func newFixture(tb testing.TB, board string, players ...string) *fixture {
+	tb.Helper()
+	f := startIn(tb, tb.TempDir())
 	f.tab.setup = blankSetup()
 	f.tab.setup.Board, f.tab.setup.Players = board, nil
 	for _, hands := range players {
@@ -34,13 +34,13 @@ func newFixture(t *testing.T, board string, players ...string) *fixture {
 	return f
 }
 
-func startIn(t *testing.T, folder string) *fixture {
-	t.Helper()
+func startIn(tb testing.TB, folder string) *fixture {
+	tb.Helper()
 	db, err := data.Open(folder)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, db.Close()) })
-	h := shelltest.In(t, folder)
-	return &fixture{Harness: h, t: t, tab: New(Options{Shell: h.Shell, Store: study.New(db), Library: library.New(h.Settings.LibraryFolder())})}
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, db.Close()) })
+	h := shelltest.In(tb, folder)
+	return &fixture{Harness: h, t: tb, tab: New(Options{Shell: h.Shell, Store: study.New(db), Library: library.New(h.Settings.LibraryFolder())})}
 }
 
 func (f *fixture) open() *fixture {

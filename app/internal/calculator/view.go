@@ -117,3 +117,14 @@ func (v *view) refresh() {
 		v.onRefresh()
 	}
 }
+
+// focusAfter moves on to the next player's range, or from the last to the board.
+func (v *view) focusAfter(player int) {
+	for _, row := range v.players.rows[player+1 : len(v.tab.setup.Players)] {
+		if row.entry.Visible() {
+			v.tab.shell.Focus(row.entry)
+			return
+		}
+	}
+	v.tab.shell.Focus(v.board.entries[boardField])
+}

@@ -79,8 +79,10 @@ type playerRow struct {
 	equity          *widgets.Text
 	size, breakdown *widgets.Text
 	bar             *widgets.Bar
-	message         *widgets.Paragraph
-	mend            *widgets.Chip
+	// problem takes the place of the figures, so that the rows do not jump while a range is half typed.
+	figures          *fyne.Container
+	problem, warning *widgets.Paragraph
+	mend             *widgets.Chip
 }
 
 func newPlayerRow(t *Tab, player int) *playerRow {
@@ -93,11 +95,11 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 		equity:    widgets.NewText("", widgets.Style{Size: 20, Bold: true, Align: fyne.TextAlignTrailing}),
 		size:      widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
 		breakdown: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Align: fyne.TextAlignTrailing}),
-		message:   widgets.NewParagraph("", widgets.Style{}),
+		problem:   widgets.NewParagraph("", widgets.Style{}), warning: widgets.NewParagraph("", widgets.Style{}),
 	}
 	r.mend = widgets.NewChip("", r.takeSuggestion)
 	r.number.Swatch = widgets.Colours().Series[player]
-	r.entry.OnChanged = r.typed
+	r.entry.OnChanged, r.entry.OnSubmitted = r.typed, func(string) { t.view.focusAfter(player) }
 	r.long = container.NewStack(widgets.NewChip("", func() { t.showRangeText(player) }), beside(r.preview))
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
 		widgets.NewQuietButton("", gridIcon, func() { t.showPainter(player) }),
@@ -106,11 +108,11 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 		widgets.NewQuietButton("", theme.CancelIcon(), func() { t.removePlayer(player) }),
 		widgets.AtLeast(100, 0, r.equity),
 	)
+	r.figures = tight(container.NewBorder(nil, nil, nil, beside(r.breakdown), r.size), r.bar)
 	r.root = container.NewStack(r.backing, container.New(layout.NewCustomPaddedLayout(6, 6, 6, 12), tight(
 		container.NewBorder(nil, nil, r.number, buttons, container.NewStack(r.entry, r.long)),
-		container.NewBorder(nil, nil, nil, beside(r.breakdown), r.size),
-		r.bar,
-		container.NewBorder(nil, nil, nil, container.NewCenter(r.mend), r.message),
+		widgets.AtLeast(0, r.figures.MinSize().Height, container.NewStack(r.figures, r.problem)),
+		container.NewBorder(nil, nil, nil, container.NewCenter(r.mend), r.warning),
 	)))
 	return r
 }
@@ -168,13 +170,10 @@ func (r *playerRow) showRange() {
 	widgets.SetVisible(r.entry, !isLong)
 	widgets.SetVisible(r.long, isLong)
 
-	var parts []string
-	if t.question.faults[field(r.player)] == nil {
-		whole := t.question.spot.Players[r.player].Combos()
-		parts = append(parts, t.sizeText(whole))
-		if live := t.question.live(r.player).Combos(); live != whole {
-			parts = append(parts, words.With("calculator.live_combos", text.Args{"Combos": words.Short(live, 1)}))
-		}
+	whole := t.question.spot.Players[r.player].Combos()
+	parts := []string{t.sizeText(whole)}
+	if live := t.question.live(r.player).Combos(); live != whole {
+		parts = append(parts, words.With("calculator.live_combos", text.Args{"Combos": words.Short(live, 1)}))
 	}
 	if holder.Origin != "" {
 		parts = append(parts, holder.Origin)
@@ -202,18 +201,19 @@ func (r *playerRow) showResult() {
 func (r *playerRow) showProblem() {
 	t, f := r.tab, field(r.player)
 	err, warnings, suggestion := t.fault(f), t.question.warnings[f], ""
-	switch {
-	case err != nil && t.target == f && len(f.cardsIn(&t.setup)) == 1:
-		showMessage(r.message, t.shell.Text.Text("calculator.pick_second"), widgets.Muted)
-	case err != nil:
-		showMessage(r.message, t.shell.Text.Error(firstProblem(err)), widgets.Danger)
-	case len(warnings) > 0:
-		showMessage(r.message, t.shell.Text.Say(warnings[0]), widgets.Warning)
+	widgets.SetVisible(r.figures, err == nil)
+	if t.target == f && len(f.cardsIn(&t.setup)) == 1 {
+		showMessage(r.problem, t.shell.Text.Text("calculator.pick_second"), widgets.Muted)
+	} else {
+		showMessage(r.problem, t.errorText(firstProblem(err)), widgets.Danger)
+	}
+	if len(warnings) > 0 {
+		showMessage(r.warning, t.shell.Text.Say(warnings[0]), widgets.Warning)
 		if strings.Contains(*f.in(&t.setup), warnings[0].Item) {
 			suggestion = t.shell.Text.With("calculator.use_suggestion", text.Args{"Text": warnings[0].Suggestion})
 		}
-	default:
-		showMessage(r.message, "", widgets.Plain)
+	} else {
+		showMessage(r.warning, "", widgets.Plain)
 	}
 	if r.mend.Text != suggestion {
 		r.mend.Text = suggestion

@@ -183,3 +183,13 @@ func TestPushOrFoldGoesIntoTheLibrary(t *testing.T) {
 	assert.InDelta(t, 0.621, situations[0].Grid(ranges.Call).Combos()/cards.NumCombos, 0.001)
 	assert.Len(t, situations[1].EV[ranges.AllIn], cards.NumClasses)
 }
+
+// BenchmarkKeystroke times what one key costs the UI thread with a full table: the equity itself is not worked out there.
+func BenchmarkKeystroke(b *testing.B) {
+	f := newFixture(b, "Ks9h4h", "?", "22+,A2s+,KTo+", "", "", "", "", "", "", "", "").open()
+	f.Clock.Hold = true
+	b.Cleanup(f.tab.stop)
+	for key := 0; b.Loop(); key++ {
+		f.tab.typeInto(0, []string{"77+,A7s+", "77+,A7s+,KQ"}[key%2])
+	}
+}
