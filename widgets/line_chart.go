@@ -103,7 +103,7 @@ func (c *LineChart) MouseOut() {
 // The room around the plotted area, for the axes' labels.
 const (
 	chartLeft   = 46
-	chartRight  = 22
+	chartRight  = 30
 	chartTop    = 8
 	chartBottom = 22
 )

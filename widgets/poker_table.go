@@ -62,7 +62,7 @@ func (t *PokerTable) Set(scene TableScene) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *PokerTable) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(AtLeast(0.6*tableWidth, 0.6*tableHeight, newSketchLayer(t.draw)))
+	return widget.NewSimpleRenderer(AtLeast(tableWidth/2, tableHeight/2, newSketchLayer(t.draw)))
 }
 
 // The table is designed on a sheet of this size, around its centre, and scaled to fit.

@@ -8,8 +8,12 @@ import (
 	"trebol/engine/ranges"
 )
 
-// borderShare is how often a deal that favours borders draws from them alone.
-const borderShare = 0.8
+// A deal that favours borders draws from them alone most of the time, but less often where they are so
+// few that the same hands would keep coming.
+const (
+	borderShare     = 0.8
+	shareEachBorder = 0.1
+)
 
 // DealOptions changes how hands are dealt. The zero value deals every combo in range equally often.
 type DealOptions struct {
@@ -40,16 +44,17 @@ func CanDeal(situation *ranges.Situation) bool {
 func (d *Dealer) Deal(situations ...*ranges.Situation) Hand {
 	situation := situations[d.random.IntN(len(situations))]
 	var inRange, borders []cards.Combo
+	var share float64
 	for class := range cards.Class(cards.NumClasses) {
 		if situation.NotInRange[class] {
 			continue
 		}
 		inRange = append(inRange, class.Combos()...)
 		if d.options.Borders && isBorder(situation, class) {
-			borders = append(borders, class.Combos()...)
+			borders, share = append(borders, class.Combos()...), min(share+shareEachBorder, borderShare)
 		}
 	}
-	if len(borders) > 0 && d.random.Float64() < borderShare {
+	if d.random.Float64() < share {
 		return d.dealFrom(situation, borders)
 	}
 	return d.dealFrom(situation, inRange)

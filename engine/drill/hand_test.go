@@ -92,7 +92,7 @@ func TestDealsFollowComboCounts(t *testing.T) {
 
 func TestBordersAreFavoured(t *testing.T) {
 	const deals = 3000
-	spot := situation(section(raise, hands{"AA": 1, "76s": 0.1}))
+	spot := situation(section(raise, hands{"AA": 1, "76s": 0.1})) // four borders, which take four deals in ten
 	spot.Exclude(class("AKo"))
 	dealer := drill.NewDealer(seeded(), drill.DealOptions{Borders: true, Dice: true})
 	dealt, rolls := map[string]float64{}, map[int]bool{}
@@ -103,7 +103,7 @@ func TestBordersAreFavoured(t *testing.T) {
 	}
 
 	for name, combos := range map[string]float64{"AA": 6, "KK": 6, "AKs": 4, "76s": 4} {
-		assert.InDelta(t, 0.8*combos/20, dealt[name], 0.03, name)
+		assert.InDelta(t, 0.4*combos/20, dealt[name], 0.03, name)
 	}
 	assert.Zero(t, dealt["AKo"])
 	assert.Positive(t, dealt["72o"], "the rest of the range is still dealt")

@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,9 +18,16 @@ import (
 // period is how many days a chart goes back at most.
 type period int
 
-const allTime period = math.MaxInt32
+const (
+	allTime period = math.MaxInt32
+	// byAttempt charts the latest attempts one by one, whatever their days.
+	byAttempt period = -1
+)
 
-var periods = []period{30, 365, allTime}
+var periods = []period{byAttempt, 30, 365, allTime}
+
+// fastestCharted keeps one hurried attempt from flattening the chart of speed.
+const fastestCharted = 4
 
 // chartTicks is the number of steps along a chart's dates.
 const chartTicks = 3
@@ -62,25 +70,48 @@ func trend(days []study.DayResult, line page, first, today drill.Day) (accuracy,
 	return accuracy, speed
 }
 
-func (p *progressScreen) charts() fyne.CanvasObject {
-	t, words := p.tab, p.tab.words()
-	today := t.today()
-	first := max(t.history.Days[0].Day, today-drill.Day(p.days)+1)
-	step := max(math.Ceil(float64(today-first)/chartTicks), 1)
-	dates := widgets.Axis{Min: float64(today) - chartTicks*step, Max: float64(today), Step: step, Label: func(day float64) string {
-		date := words.Date(drill.Day(day).Date())
-		if today-first < 300 {
+// timeline returns the results to chart and their axis. By attempt, each stands on a day of its own.
+func (p *progressScreen) timeline() (results []study.DayResult, first, last drill.Day, axis widgets.Axis) {
+	const mostAttempts = 40
+	t := p.tab
+	if p.period == byAttempt {
+		for _, attempt := range slices.Backward(t.history.Latest[:min(len(t.history.Latest), mostAttempts)]) {
+			last++
+			results = append(results, study.DayResult{
+				Day: last, Drill: attempt.Exercise.Drill, Answered: 1, Accuracy: attempt.Accuracy, Taken: attempt.Taken, Benchmark: attempt.Benchmark,
+			})
+		}
+		step := max(math.Ceil(float64(last-1)/chartTicks), 1)
+		return results, 1, last, widgets.Axis{Min: 1, Max: 1 + chartTicks*step, Step: step, Label: func(x float64) string { return t.words().Number(x, 0) }}
+	}
+	last = t.today()
+	first = min(max(t.history.Days[0].Day, last-drill.Day(p.period)+1), last)
+	step := max(math.Ceil(float64(last-first)/chartTicks), 1)
+	return t.history.Days, first, last, widgets.Axis{Min: float64(last) - chartTicks*step, Max: float64(last), Step: step, Label: func(day float64) string {
+		date := t.words().Date(drill.Day(day).Date())
+		if last-first < 300 {
 			return date[:strings.LastIndex(date, " ")] // without the year
 		}
 		return date
 	}}
+}
+
+func (p *progressScreen) charts() fyne.CanvasObject {
+	const daysForATrend = 3
+	words := p.tab.words()
+	if p.period == 0 {
+		if p.period = periods[1]; len(p.tab.history.days) < daysForATrend {
+			p.period = byAttempt
+		}
+	}
+	results, first, last, dates := p.timeline()
 	accuracy := widgets.Plot{X: dates, Y: widgets.Axis{Max: 1, Step: 0.25, Label: func(y float64) string { return words.Percent(y, 0) }}}
 	speed := widgets.Plot{X: dates, Y: widgets.Axis{Max: 2, Label: func(y float64) string { return words.Short(y, 2) + "×" }}}
 
 	key := widgets.Row()
 	for i, line := range chartLines {
 		series := widgets.Series{Name: words.Text("trainer.page_" + text.Key(line)), Colour: widgets.Colours().Series[i], Dots: true}
-		accuracies, speeds := trend(t.history.Days, line, first, today)
+		accuracies, speeds := trend(results, line, first, last)
 		if len(accuracies) == 0 {
 			continue
 		}
@@ -90,13 +121,13 @@ func (p *progressScreen) charts() fyne.CanvasObject {
 		series.Points = speeds
 		speed.Series = append(speed.Series, series)
 		for _, point := range speeds {
-			speed.Y.Max = max(speed.Y.Max, 2*math.Ceil(point.Y/2))
+			speed.Y.Max = max(speed.Y.Max, min(2*math.Ceil(point.Y/2), fastestCharted))
 		}
 	}
 	speed.Y.Step = speed.Y.Max / 4
 
 	var offered []widgets.Choice[period]
-	for i, label := range []text.Key{"trainer.month", "trainer.year", "trainer.all_time"} {
+	for i, label := range []text.Key{"trainer.by_attempt", "trainer.month", "trainer.year", "trainer.all_time"} {
 		offered = append(offered, widgets.Choice[period]{Value: periods[i], Label: words.Text(label)})
 	}
 	chart := func(title text.Key, plot widgets.Plot) fyne.CanvasObject {
@@ -104,6 +135,6 @@ func (p *progressScreen) charts() fyne.CanvasObject {
 		drawn.Set(plot)
 		return container.NewBorder(widgets.NewCaption(words.Text(title)), nil, nil, nil, drawn)
 	}
-	return frame(widgets.Row(bound(offered, &p.days, p.refresh), layout.NewSpacer()), container.NewCenter(key), nil, nil,
+	return frame(widgets.Row(bound(offered, &p.period, p.refresh), layout.NewSpacer()), container.NewCenter(key), nil, nil,
 		container.NewGridWithRows(2, chart("trainer.accuracy", accuracy), chart("trainer.speed_chart", speed)))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -91,8 +92,20 @@ func (q mathsQuestion) answer(choice int) study.Answer {
 	return answer
 }
 
-func (q mathsQuestion) explain(words text.Translator, _ bool) fyne.CanvasObject {
-	return widgets.Column(widgets.NewCaption(words.Text("trainer.arithmetic")), q.working(words))
+// explain repeats the cards once the table has moved on to another question.
+func (q mathsQuestion) explain(words text.Translator, playing bool) fyne.CanvasObject {
+	groups := widgets.Row()
+	for _, group := range [][]cards.Card{q.Hero, q.Board, q.Villain} {
+		faces := container.NewHBox()
+		for _, card := range group {
+			face := widgets.NewPlayingCard()
+			face.SetCard(card)
+			faces.Add(face)
+		}
+		groups.Add(widgets.Pad(2, faces))
+	}
+	widgets.SetVisible(groups, playing && q.Hero != nil)
+	return widgets.Column(groups, widgets.NewCaption(words.Text("trainer.arithmetic")), q.working(words))
 }
 
 func (q mathsQuestion) working(words text.Translator) fyne.CanvasObject {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"trebol/assets/text"
 	"trebol/data/study"
 	"trebol/engine/cards"
 	"trebol/engine/drill"
@@ -89,7 +90,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 	p.grid, p.legend = widgets.NewRangeGrid(), widgets.NewLegend(words)
 	p.grid.OnStrokeStart, p.grid.OnPaint = p.easel.startStroke, p.paintHand
 	p.grid.OnStrokeEnd = func() { p.legend.ShowTotals(p.easel.answer) }
-	p.clock = newClockView("/ " + clockFace(p.situation.BenchmarkTime))
+	p.clock = newClockView(words.With("trainer.benchmark", text.Args{"Time": clockFace(p.situation.BenchmarkTime)}))
 	tools := p.tools()
 	p.edit(func() {})
 	p.showTime()

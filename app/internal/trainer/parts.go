@@ -75,6 +75,14 @@ func dotted(parts ...string) string {
 	return strings.Join(kept, " · ")
 }
 
+// counted words a count, or nothing for none.
+func counted(words text.Translator, key text.Key, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return words.Count(key, count)
+}
+
 // keyed labels a button with its key.
 func keyed(label, key string) string { return label + "  [" + key + "]" }
 
@@ -120,9 +128,10 @@ func (t *Tab) scoreboard(shown result) fyne.CanvasObject {
 	times := words.With("trainer.speed_caption", text.Args{"Taken": clockFace(shown.taken), "Benchmark": clockFace(shown.benchmark)})
 	caption, tone := words.Text("trainer.score"), widgets.Plain
 	switch {
-	case shown.ranked && shown.Points > shown.best:
+	case !shown.ranked || shown.best == 0:
+	case shown.Points > shown.best:
 		caption, tone = words.Text("trainer.new_best"), widgets.Accent
-	case shown.ranked && shown.best > 0:
+	default:
 		caption = words.With("trainer.score_and_best", text.Args{"Best": words.Number(float64(shown.best), 0)})
 	}
 	return container.New(layout.NewCustomPaddedHBoxLayout(1.5*widgets.Gap),

@@ -27,6 +27,8 @@ func (t *Tab) loadProfile() {
 // switchProfile drops whatever is under way, as it belongs to the player before.
 func (t *Tab) switchProfile(id study.ProfileID) {
 	t.choices.Profile, t.history = id, history{}
+	t.pause()
+	clear(t.activities)
 	t.loadProfile()
 	t.leave()
 }

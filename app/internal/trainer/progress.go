@@ -30,8 +30,8 @@ var listKinds = []listKind{weakestList, bestsList, latestList}
 // progressScreen shows a player's history.
 type progressScreen struct {
 	tab *Tab
-	// days is how far back the charts go.
-	days     period
+	// period is how far back the charts go. It is unset until they are first drawn.
+	period   period
 	list     listKind
 	selected int
 
@@ -114,7 +114,7 @@ func (p *progressScreen) choose(index int) {
 	}
 	if p.list == weakestList {
 		for _, result := range t.history.Situations {
-			detail := dotted(result.Category, words.Count("trainer.paintings", result.Paintings), words.Count("trainer.hands", result.Hands))
+			detail := dotted(result.Category, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
 			rows = append(rows, row{title: t.labelOf(result.ID, result.Title), detail: detail, figure: words.Percent(result.Accuracy, 0), tone: toneOf(result.Accuracy)})
 		}
 	}
@@ -191,8 +191,8 @@ func (p *progressScreen) leakMap(id ranges.SituationID) fyne.CanvasObject {
 		if !met {
 			return widgets.Cell{}
 		}
-		// The leak is also a length, for those who cannot tell the colours apart.
-		leak := widgets.Stripe{Colour: colours.Heat(0), Share: 1 - accuracy}
+		// A length rather than a shade, and not in red or green, which here would read as actions.
+		leak := widgets.Stripe{Colour: colours.Series[2], Share: 1 - accuracy}
 		if leak.Share < 0.01 {
 			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Border, Share: 1}}}
 		}

@@ -79,7 +79,7 @@ func (r *review) build() fyne.CanvasObject {
 		r.grids[i] = widgets.NewRangeGrid()
 		r.grids[i].OnHover = r.point
 		label := widgets.NewText(words.Text(caption), widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
-		columns.Add(container.NewBorder(label, widgets.AtLeast(0, 58, widgets.Pad(4, tight(keys[i]))), nil, nil, r.grids[i]))
+		columns.Add(container.New(gridWithKey{}, label, r.grids[i], keys[i]))
 	}
 	r.costliest = newDetailList(r.choose)
 	r.choose(r.selected)
@@ -88,12 +88,32 @@ func (r *review) build() fyne.CanvasObject {
 	if r.grade.AllFold {
 		detail = dotted(detail, words.Text("trainer.all_fold"))
 	}
-	side := widgets.AtLeast(270, 0, widgets.Panel(frame(widgets.NewCaption(words.Text("trainer.costliest")), nil, nil, nil, r.costliestOrPraise())))
-	grids := widgets.Panel(columns)
+	side := container.NewGridWithColumns(1, widgets.Panel(frame(widgets.NewCaption(words.Text("trainer.costliest")), nil, nil, nil, r.costliestOrPraise())))
 	if notes := r.notes(); notes != nil {
-		grids = frame(nil, notes, nil, nil, grids)
+		side.Add(notes)
 	}
-	return frame(t.resultHeader(r.painting.Situation.Title, detail, r.result), r.buttons(), nil, side, grids)
+	return frame(t.resultHeader(r.painting.Situation.Title, detail, r.result), r.buttons(), nil, widgets.AtLeast(270, 0, side), widgets.Panel(columns))
+}
+
+// gridWithKey lays out a caption, a square grid and its key. The key has fixed room, so that the grids
+// stay level and still while their keys follow the mouse.
+type gridWithKey struct{}
+
+const captionHeight, keyHeight = 26, 92
+
+func (gridWithKey) MinSize(parts []fyne.CanvasObject) fyne.Size {
+	return parts[1].MinSize().AddWidthHeight(0, captionHeight+keyHeight)
+}
+
+func (gridWithKey) Layout(parts []fyne.CanvasObject, size fyne.Size) {
+	side := min(size.Width, size.Height-captionHeight-keyHeight)
+	side -= float32(int(side) % cards.NumRanks)
+	at := fyne.NewPos((size.Width-side)/2, (size.Height-side-captionHeight-keyHeight)/2)
+	for i, height := range []float32{captionHeight, side + widgets.Gap, keyHeight - widgets.Gap} {
+		parts[i].Move(at)
+		parts[i].Resize(fyne.NewSize(side, height))
+		at.Y += height
+	}
 }
 
 func (r *review) costliestOrPraise() fyne.CanvasObject {
@@ -115,7 +135,7 @@ func (r *review) notes() fyne.CanvasObject {
 	page := widgets.NewMarkdown()
 	page.SetText(situation.Notes)
 	caption := widgets.NewCaption(r.tab.words().Text("trainer.notes"))
-	return widgets.AtLeast(0, 104, widgets.Panel(container.NewBorder(caption, nil, nil, nil, container.NewVScroll(page))))
+	return widgets.Panel(frame(caption, nil, nil, nil, container.NewVScroll(page)))
 }
 
 func (r *review) buttons() fyne.CanvasObject {

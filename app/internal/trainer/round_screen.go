@@ -143,6 +143,7 @@ func (s *roundScreen) show() {
 		s.clock.limit.SetText(words.Count("trainer.answers", len(r.answers)))
 	} else {
 		s.clock.limit.SetText(nthOf(words, number, r.exercise.Questions))
+		s.clock.bar.Set(verdictStripes(r.answers, r.exercise.Questions)...)
 	}
 	s.showTime()
 }
@@ -164,7 +165,7 @@ func (s *roundScreen) showTime() {
 	if left := r.countdown() - elapsed; r.countdown() > 0 {
 		s.clock.show(left, left.Seconds()/r.countdown().Seconds(), left <= lastSeconds)
 	} else {
-		s.clock.show(elapsed, float64(len(r.answers))/float64(r.exercise.Questions), false)
+		s.clock.face.SetText(clockFace(elapsed))
 	}
 	if r.shotClock() > 0 {
 		s.shotClock.Set(widgets.Stripe{Colour: widgets.Colours().Warning, Share: 1 - r.watch.elapsed(now).Seconds()/r.shotClock().Seconds()})

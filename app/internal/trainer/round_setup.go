@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -67,6 +66,9 @@ func (m *mathsSetup) build() fyne.CanvasObject {
 	rows, selected := make([]row, len(topics)), 0
 	for i, topic := range topics {
 		rows[i] = row{title: words.Say(topic), bold: true, detail: words.Text("trainer.topic_" + text.Key(topic))}
+		if best := t.best(t.mathsExercise(topic)); best > 0 {
+			rows[i].figure, rows[i].tone = words.Number(float64(best), 0), widgets.Accent
+		}
 		if topic == t.choices.Topic {
 			selected = i
 		}
@@ -77,7 +79,7 @@ func (m *mathsSetup) build() fyne.CanvasObject {
 	benchmark := words.With("trainer.benchmark_each", text.Args{"Seconds": words.Short(topic.Benchmark().Seconds(), 0)})
 	method := note(words.Text("trainer.method_" + text.Key(topic)))
 	preview := widgets.Panel(frame(widgets.Column(tight(heading(words.Say(topic)), muted(benchmark)), method), nil, nil, nil, m.example()))
-	options := t.optionsPanel(t.rulesForm(&t.choices.Maths, false, t.redraw), t.pastAttempts(t.mathsExercise()), words.Text("trainer.start"), t.playMaths)
+	options := t.optionsPanel(t.rulesForm(&t.choices.Maths, false, t.redraw), t.pastAttempts(t.mathsExercise(topic)), words.Text("trainer.start"), t.playMaths)
 	return frame(nil, nil, widgets.AtLeast(pickerWidth, 0, widgets.Panel(list)), options, preview)
 }
 
@@ -91,7 +93,7 @@ func (m *mathsSetup) example() fyne.CanvasObject {
 	table := widgets.NewPokerTable()
 	table.Set(example.scene(t.words()))
 	working := tight(widgets.NewCaption(t.words().Text("trainer.example")), example.working(t.words()))
-	return frame(nil, container.NewVBox(working), nil, nil, table)
+	return frame(nil, working, nil, nil, table)
 }
 
 func (m *mathsSetup) choose(topic drill.Topic) {
@@ -112,13 +114,13 @@ func (m *mathsSetup) typedKey(key fyne.KeyName) {
 
 func (m *mathsSetup) typedRune(rune) {}
 
-func (t *Tab) mathsExercise() study.Exercise {
-	return t.choices.Maths.apply(study.Exercise{Drill: study.Drill(t.choices.Topic)})
+func (t *Tab) mathsExercise(topic drill.Topic) study.Exercise {
+	return t.choices.Maths.apply(study.Exercise{Drill: study.Drill(topic)})
 }
 
 func (t *Tab) playMaths() {
 	topic := t.choices.Topic
-	t.play(mathsPage, t.mathsExercise(), func() (question, error) { return askMaths(topic, t.random) }, nil)
+	t.play(mathsPage, t.mathsExercise(topic), func() (question, error) { return askMaths(topic, t.random) }, nil)
 }
 
 func (t *Tab) handsExercise() study.Exercise {

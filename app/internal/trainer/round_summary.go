@@ -3,6 +3,7 @@ package trainer
 import (
 	"cmp"
 	"strconv"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -17,6 +18,9 @@ import (
 	"trebol/widgets"
 )
 
+// strayKeyTime is for how long after a round a letter is taken for one answer too many.
+const strayKeyTime = 700 * time.Millisecond
+
 // roundSummary scores a round and replays its mistakes.
 type roundSummary struct {
 	tab     *Tab
@@ -24,6 +28,7 @@ type roundSummary struct {
 	page    page
 	sitting *sitting
 	result  result
+	opened  time.Time
 	// flawed lists the answers that earned less than full credit, and selected is the one replayed.
 	flawed   []answered
 	selected int
@@ -34,7 +39,7 @@ type roundSummary struct {
 
 func newRoundSummary(played *roundScreen) *roundSummary {
 	r := played.round
-	s := &roundSummary{tab: played.tab, round: r, page: played.page, sitting: played.sitting}
+	s := &roundSummary{tab: played.tab, round: r, page: played.page, sitting: played.sitting, opened: played.tab.shell.Now()}
 	s.result = result{Score: r.record.Score(), ranked: r.finished && r.exercise.Scope.KeepsBest(), best: played.best}
 	s.result.taken, s.result.benchmark = r.record.Times()
 	s.flawed = r.mistakes()
@@ -153,6 +158,7 @@ func (s *roundSummary) typedKey(key fyne.KeyName) {
 
 func (s *roundSummary) typedRune(typed rune) {
 	switch {
+	case s.tab.shell.Now().Sub(s.opened) < strayKeyTime:
 	case typed == 'r':
 		s.retryMistakes()
 	case typed == 'e' && len(s.flawed) > 0:

@@ -63,6 +63,9 @@ func (s *setup) details() fyne.CanvasObject {
 	}
 	if situation := situations[0]; chosen.Scope == study.OneSituation {
 		benchmark := words.With("trainer.benchmark", text.Args{"Time": clockFace(situation.BenchmarkTime)})
+		if s.drill == study.Hands {
+			benchmark = ""
+		}
 		about, picture = dotted(situation.Category, strings.Join(situation.Tags, ", "), benchmark), t.tableOf(situation)
 	}
 	preview := widgets.Panel(frame(tight(heading(t.titleOf(chosen)), muted(about)), nil, nil, nil, picture))

@@ -96,16 +96,11 @@ func (t *Tab) minutes(length time.Duration) string {
 }
 
 func (t *Tab) describePlan(plan drill.Plan) string {
-	part := func(key text.Key, count int) string {
-		if count == 0 {
-			return ""
-		}
-		return t.words().Count(key, count)
-	}
+	words := t.words()
 	if plan.IsEmpty() {
-		return t.words().Text("trainer.nothing_due")
+		return words.Text("trainer.nothing_due")
 	}
-	return dotted(part("trainer.plan_reviews", len(plan.Reviews)), part("trainer.plan_new", len(plan.New)), part("trainer.plan_hands", len(plan.Hands)))
+	return dotted(counted(words, "trainer.plan_reviews", len(plan.Reviews)), counted(words, "trainer.plan_new", len(plan.New)), counted(words, "trainer.plan_hands", len(plan.Hands)))
 }
 
 // sittingSummary closes a sitting with all its results.

@@ -202,7 +202,7 @@ func (s *studentsScreen) describe(at widget.TableCellID) string {
 		row := s.book.Rows[at.Row-firstSituationRow]
 		if at.Col >= firstStudentColumn {
 			if result := row.Results[at.Col-firstStudentColumn]; result != nil {
-				parts = append(parts, words.Count("trainer.paintings", result.Paintings), words.Count("trainer.hands", result.Hands))
+				parts = append(parts, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
 			}
 		}
 		parts = append(parts, row.Category, row.Title)

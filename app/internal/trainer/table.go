@@ -2,6 +2,7 @@ package trainer
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -20,7 +21,7 @@ func (s seating) scene(words text.Translator) widgets.TableScene {
 	for _, player := range s {
 		shown := widgets.TableSeat{Name: cmp.Or(player.name, words.Text("trainer.you")), Action: player.action, Button: player.button}
 		if player.action != "" {
-			shown.Move = words.Say(player.action)
+			shown.Move = words.Text("trainer.did_" + text.Key(strings.ToLower(string(player.action))))
 		}
 		if player.bet > 0 {
 			shown.Bet = bigBlinds(words, player.bet)

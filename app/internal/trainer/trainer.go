@@ -68,10 +68,9 @@ type Tab struct {
 
 	// homes holds each page's screen for when nothing is under way on it.
 	homes map[page]screen
-	// activity is the drill, review or summary under way on activityPage, if there is one.
-	activity     screen
-	activityPage page
-	shown        bool
+	// activities holds the drill, review or summary that stands in for a page's home.
+	activities map[page]screen
+	shown      bool
 
 	bar  *bar
 	body *fyne.Container
@@ -81,14 +80,14 @@ type Tab struct {
 func New(options Options) *Tab {
 	t := &Tab{
 		shell: options.Shell, library: options.Library, store: options.Store, openInEditor: options.OpenInEditor,
-		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), choices: recallChoices(options.Shell.Settings),
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), choices: recallChoices(options.Shell.Settings), activities: map[page]screen{},
 	}
 	picker := &picker{tab: t, open: map[subject]bool{}}
 	t.homes = map[page]screen{
 		paintPage:    &setup{tab: t, picker: picker, drill: study.Paint},
 		handsPage:    &setup{tab: t, picker: picker, drill: study.Hands},
 		mathsPage:    &mathsSetup{tab: t},
-		progressPage: &progressScreen{tab: t, list: weakestList, days: periods[0]},
+		progressPage: &progressScreen{tab: t, list: weakestList},
 		studentsPage: &studentsScreen{tab: t},
 	}
 	t.library.Subscribe(func() { t.shell.Post(t.reload) })
@@ -125,8 +124,8 @@ func (t *Tab) Train(id ranges.SituationID) {
 func (t *Tab) words() text.Translator { return t.shell.Text }
 
 func (t *Tab) screen() screen {
-	if t.activity != nil && t.activityPage == t.choices.Page {
-		return t.activity
+	if activity := t.activities[t.choices.Page]; activity != nil {
+		return activity
 	}
 	return t.homes[t.choices.Page]
 }
@@ -134,19 +133,24 @@ func (t *Tab) screen() screen {
 // redraw lays out the current screen from its state.
 func (t *Tab) redraw() {
 	t.remember()
-	t.shell.Window.Canvas().Unfocus()
+	if !t.shell.Covered() { // or a dialog would lose the keyboard
+		t.shell.Window.Canvas().Unfocus()
+	}
 	t.bar.refresh()
 	fill(t.body, t.screen().build())
 }
 
 func (t *Tab) pause() {
-	if timed, ok := t.activity.(pausable); ok {
+	if timed, ok := t.screen().(pausable); ok {
 		timed.pause()
 	}
 }
 
 func (t *Tab) showPage(chosen page) {
 	if chosen == t.choices.Page {
+		if !t.isDrilling() {
+			t.leave()
+		}
 		return
 	}
 	t.pause()
@@ -155,14 +159,22 @@ func (t *Tab) showPage(chosen page) {
 	t.reload()
 }
 
-// begin puts an activity on a page, in place of any other.
+// isDrilling reports whether the screen in view has a clock, running or not.
+func (t *Tab) isDrilling() bool {
+	_, timed := t.screen().(pausable)
+	return timed
+}
+
+// begin puts an activity on a page. A drill in view waits on its own page; a review or summary is done with.
 func (t *Tab) begin(on page, activity screen) {
-	t.pause()
-	t.activity, t.activityPage, t.choices.Page = activity, on, on
+	if t.pause(); !t.isDrilling() {
+		delete(t.activities, t.choices.Page)
+	}
+	t.activities[on], t.choices.Page = activity, on
 	t.redraw()
 }
 
-// goHome drops the activity and shows a page.
+// goHome shows a page without its activity.
 func (t *Tab) goHome(to page) {
 	t.begin(to, nil)
 	t.reload()
@@ -227,13 +239,14 @@ func (t *Tab) Commands() []shell.Command {
 
 // find puts the cursor in the search box of the page in view, or else that of Paint the range.
 func (t *Tab) find() {
-	if _, ok := t.screen().(*setup); !ok {
-		if _, timed := t.screen().(pausable); timed {
-			return
-		}
-		t.goHome(paintPage)
+	if t.choices.Page == handsPage {
+		t.showPage(handsPage)
+	} else {
+		t.showPage(paintPage)
 	}
-	t.screen().(*setup).picker.focus()
+	if home, ok := t.screen().(*setup); ok {
+		home.picker.focus()
+	}
 }
 
 // editorButton offers a situation's file, for as long as the library has it.

@@ -1,6 +1,8 @@
 package trainer
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 
 	"trebol/assets/text"
@@ -11,6 +13,17 @@ import (
 const verdictWidth = 360
 
 var verdictTones = map[drill.Verdict]widgets.Tone{drill.Best: widgets.Accent, drill.Mixed: widgets.Warning, drill.Leak: widgets.Danger, drill.Late: widgets.Danger}
+
+// verdictStripes colours a round's progress by how each answer went.
+func verdictStripes(answers []answered, questions int) []widgets.Stripe {
+	colours := widgets.Colours()
+	byTone := map[widgets.Tone]color.NRGBA{widgets.Accent: colours.Accent, widgets.Warning: colours.Warning, widgets.Danger: colours.Danger}
+	stripes := make([]widgets.Stripe, len(answers))
+	for i, answer := range answers {
+		stripes[i] = widgets.Stripe{Colour: byTone[verdictTones[answer.Verdict]], Share: 1 / float64(questions)}
+	}
+	return stripes
+}
 
 // verdictName says right and wrong in maths, where nothing is a leak.
 func verdictName(words text.Translator, asked question, verdict drill.Verdict) string {

@@ -1,0 +1,73 @@
+package trainer
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/assets/sample"
+	"trebol/engine/cards"
+	"trebol/engine/drill"
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+)
+
+func collection(tb testing.TB) []*ranges.Situation {
+	tb.Helper()
+	content, err := os.ReadFile(sample.Path(tb, "ranges/collection.md"))
+	require.NoError(tb, err)
+	situations := rangefile.ParseCollection(string(content)).Situations
+	require.Len(tb, situations, 348)
+	return situations
+}
+
+// copySolution paints with nothing but the brushes and frequencies that a player has.
+func copySolution(situation *ranges.Situation, level drill.Level) *ranges.Situation {
+	painter, solution := newEasel(situation, level), level.Solution(situation)
+	for brush, section := range painter.answer.Sections {
+		for class := range cards.Class(cards.NumClasses) {
+			if frequency := solution.Frequency(class, section.Action); frequency > 0 {
+				painter.setFrequency(frequency)
+				painter.paint(class, brush)
+			}
+		}
+	}
+	return painter.answer
+}
+
+func TestEveryRealSituationCanBePaintedPerfectly(t *testing.T) {
+	for _, situation := range collection(t) {
+		for _, level := range drill.Levels() {
+			grade := level.Grade(copySolution(situation, level), situation, time.Minute)
+			require.Empty(t, grade.Differences, "%s at %s", situation.ID, level)
+			require.InDelta(t, 1, grade.Accuracy, 0)
+		}
+	}
+}
+
+func TestEveryRealSituationSeatsSixWithABetToFace(t *testing.T) {
+	for _, situation := range collection(t) {
+		seats := seatPlayers(situation)
+		require.Len(t, seats, 6, situation.Line)
+		require.NotEqual(t, ranges.Fold, seats[0].action, situation.Line)
+		require.True(t, seats.canCheck() || seats[0].bet < seats.highestBet(), "%s: %v", situation.Title, seats)
+	}
+}
+
+func TestQuartersStayQuartersWhenActionsGiveWay(t *testing.T) {
+	situation := &ranges.Situation{}
+	for _, action := range []ranges.Action{ranges.AllIn, ranges.Raise, ranges.Call} {
+		situation.Sections = append(situation.Sections, ranges.Section{Play: ranges.Play{Action: action}})
+	}
+	situation.Exclude(1)
+	painter := newEasel(situation, drill.Quarters)
+	for brush, frequency := range []ranges.Frequency{5000, 5000, 2500} {
+		painter.setFrequency(frequency)
+		painter.paint(0, brush)
+		painter.paint(1, brush)
+	}
+	require.Equal(t, []ranges.Frequency{5000, 2500, 2500}, painter.answer.Mix(0))
+	require.True(t, painter.answer.NotInRange[1])
+}

@@ -1,0 +1,85 @@
+package trainer
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/data/study"
+	"trebol/engine/drill"
+	"trebol/widgets"
+)
+
+func TestProgressLeadsToTheWeakestSituation(t *testing.T) {
+	p := newPlayer(t, map[string]string{"a": rangeFile("a", "", raises("AA:1")), "b": rangeFile("b", "", raises("AA:1,KK:1"))})
+	p.Tap("Due today")
+	for range 2 {
+		p.paintAndCheck(time.Minute, "AA")
+		p.press(fyne.KeyReturn)
+	}
+	p.Tap("Progress")
+	p.sees("Ranges painted 2", "Time 2 min", "Leak map Title of b")
+	leaks := p.grids()[0]
+	assert.NotEqual(t, leaks.Cell(hand(t, "AA")), leaks.Cell(hand(t, "KK")))
+	assert.Equal(t, leaks.Cell(hand(t, "AA")), leaks.Cell(hand(t, "72o")))
+
+	p.Tap("Personal bests")
+	p.sees("Today · 50.0 % · Simple 375", "Today · 100 % · Simple 750")
+	p.Tap("Train this")
+	assert.Equal(t, subject{Scope: study.OneSituation, Name: "b"}, p.tab.choices.Subject)
+	assert.Equal(t, paintPage, p.tab.choices.Page)
+}
+
+func TestTrendsPoolDrillsAndDays(t *testing.T) {
+	days := []study.DayResult{
+		{Day: 999, Drill: "outs", Answered: 30, Accuracy: 1, Taken: time.Minute, Benchmark: 3 * time.Minute},
+		{Day: 1000, Drill: "equity", Answered: 5, Taken: time.Minute, Benchmark: time.Minute},
+		{Day: 1000, Drill: study.Hands, Answered: 100, Accuracy: 0.1, Taken: time.Hour},
+		{Day: 1000, Drill: "outs", Answered: 5, Accuracy: 1, Taken: time.Minute, Benchmark: 2 * time.Minute},
+	}
+	accuracy, speed := trend(days, mathsPage, 990, 1000)
+	assert.Equal(t, []widgets.Point{{X: 999, Y: 1}, {X: 1000, Y: 0.5}}, accuracy)
+	assert.Equal(t, []widgets.Point{{X: 999, Y: 3}, {X: 1000, Y: 1.5}}, speed)
+
+	accuracy, _ = trend(days, mathsPage, drill.Day(0), 1000)
+	assert.Equal(t, []widgets.Point{{X: 1000, Y: 35.0 / 40}}, accuracy)
+}
+
+func TestTwentyReportsMakeOneTable(t *testing.T) {
+	p, folder := onePair(t), t.TempDir()
+	p.press(fyne.KeyReturn)
+	p.paintAndCheck(time.Second, "AA")
+	p.tab.saveReport()
+	p.Enter("=Eva")
+	p.Enter(filepath.Join(folder, "eva"))
+	paths := []string{filepath.Join(folder, "eva.json")}
+	written, err := os.ReadFile(paths[0])
+	require.NoError(t, err)
+
+	for i := range 20 {
+		other := strings.NewReplacer(p.tab.profile.UUID, fmt.Sprint(i), "=Eva", fmt.Sprint("Student ", i), `"accuracy": 0.5`, `"accuracy": 1`)
+		content := other.Replace(string(written))
+		if i == 19 {
+			content = "{}"
+		}
+		paths = append(paths, filepath.Join(folder, fmt.Sprint(i, ".JSON")))
+		require.NoError(t, os.WriteFile(paths[i+1], []byte(content), 0o600))
+		require.True(t, p.tab.Accepts(paths[i+1]))
+	}
+	p.tab.OpenFiles(paths)
+	p.sees("1 file was left out", "19.JSON is not a training report")
+
+	p = p.restart()
+	p.sees("20 students · 1 situation")
+	p.Tap("Copy for a spreadsheet")
+	lines := strings.Split(fyne.CurrentApp().Clipboard().Content(), "\n")
+	assert.Regexp(t, "^Situation\tMean\t'=Eva\tStudent 0\t", lines[0])
+	assert.Equal(t, "Title of open\t98%\t50%"+strings.Repeat("\t100%", 19), lines[1])
+}
