@@ -1,6 +1,7 @@
 package app
 
 import (
+	"trebol/app/internal/calculator"
 	"trebol/app/internal/editor"
 	"trebol/app/internal/shell"
 	"trebol/app/internal/trainer"
@@ -14,6 +15,9 @@ func (w *window) newEditor() shell.Tab {
 			w.show(trainerTab)
 			w.tabs[trainerTab].(*trainer.Tab).Train(id)
 		},
-		OnEquity: func(ranges.Grid) { w.show(equityTab) },
+		OnEquity: func(hands ranges.Grid) {
+			w.show(equityTab)
+			w.tabs[equityTab].(*calculator.Tab).UseRange(hands)
+		},
 	})
 }

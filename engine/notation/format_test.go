@@ -60,7 +60,7 @@ func TestEveryDialectRoundTrips(t *testing.T) {
 			require.False(t, rounded)
 			for _, written := range []string{text, notation.Compact(weights)} {
 				reading := parse(t, written)
-				require.True(t, *weights == reading.Range, written)
+				require.Equal(t, *weights, reading.Range, written)
 				require.Empty(t, reading.Warnings, written)
 			}
 		}))

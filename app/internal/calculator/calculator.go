@@ -41,6 +41,8 @@ type Tab struct {
 	chosen int
 	target field
 	pane   paneName
+	// deckFolded hides the card picker, to make room for a full table.
+	deckFolded bool
 	// marked holds the kinds of hand marked in the Hands pane.
 	marked []holding.Kind
 
@@ -102,6 +104,7 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "calculator.range_as_text", Shortcut: shell.Ctrl(fyne.KeyT), Run: forChosen(t.showRangeText)},
 		{Label: "calculator.random_flop", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.dealFlop, Separated: true},
 		{Label: "calculator.deal_next", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.dealNext},
+		{Label: "calculator.toggle_deck", Run: t.toggleDeck},
 		{Label: "calculator.next_view", Shortcut: shell.Ctrl(fyne.KeyK), Run: t.showNextPane, Separated: true},
 		{Label: "calculator.stop", Keys: "Esc", Run: t.stop},
 		{Label: "calculator.push_fold_command", Run: t.showPushFold, Separated: true},
@@ -128,6 +131,17 @@ func (t *Tab) Undo() {
 func (t *Tab) Redo() {
 	t.redo()
 	t.update()
+}
+
+// UseRange gives the chosen player a range from another tab.
+func (t *Tab) UseRange(hands ranges.Grid) {
+	words := t.shell.Text
+	if hands.IsEmpty() {
+		t.shell.Notice(words.Text("calculator.no_hands_selected"))
+		return
+	}
+	t.setRange(t.chosen, new(hands.Range()), words.Text("calculator.from_editor"))
+	t.shell.ToastWithAction(words.With("calculator.range_used", text.Args{"Player": t.playerName(t.chosen)}), words.Text("common.undo"), t.Undo)
 }
 
 // edit changes the setup as one step that can be undone.
@@ -209,7 +223,12 @@ func (t *Tab) setRange(player int, weights *ranges.Range, origin string) {
 }
 
 func (t *Tab) aimPicker(target field) {
-	t.target = target
+	t.target, t.deckFolded = target, false
+	t.refresh()
+}
+
+func (t *Tab) toggleDeck() {
+	t.deckFolded = !t.deckFolded
 	t.refresh()
 }
 

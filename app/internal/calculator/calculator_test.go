@@ -176,6 +176,10 @@ func TestDistributionRunsFromWeakestToStrongest(t *testing.T) {
 	assert.Equal(t, [equityBands]float64{0, 0.75, 0, 0.25}, bandShares(combos))
 }
 
+func TestAnEvenShareIsTheMiddleColour(t *testing.T) {
+	assert.InDeltaSlice(t, []float64{0, 0.25, 0.5, 1, 0.7}, []float64{warmth(0, 0.2), warmth(0.1, 0.2), warmth(0.2, 0.2), warmth(1, 0.2), warmth(0.7, 0.5)}, 1e-12)
+}
+
 func TestAdviceIsTheAdvisersOwn(t *testing.T) {
 	f := newFixture(t, "", "Ks9s", "")
 	f.tab.showPane(decisionPane)
@@ -195,7 +199,7 @@ func TestAdviceIsTheAdvisersOwn(t *testing.T) {
 }
 
 func TestAmounts(t *testing.T) {
-	for typed, want := range map[string]float64{"": 0, "2.5": 2.5, "2,5": 2.5, " 100 BB": 100, ".5": 0.5, "0.125": 0.125, "1500": 1500, "3.": 3} {
+	for typed, want := range map[string]float64{"": 0, "2.5": 2.5, "2,5": 2.5, "100 BB": 100, ".5": 0.5, "0.125": 0.125, "1500": 1500, "3.": 3} {
 		got, err := parseAmount(typed)
 		require.NoError(t, err, typed)
 		assert.InDelta(t, want, got, 0, typed)

@@ -16,24 +16,6 @@ import (
 	"trebol/widgets"
 )
 
-// UseSituation gives the chosen player every hand that a library situation plays.
-func (t *Tab) UseSituation(id ranges.SituationID) {
-	words := t.shell.Text
-	entry, found := t.library.Find(id)
-	if !found || entry.IsBroken() {
-		t.shell.Notice(words.Text("calculator.situation_unusable"))
-		return
-	}
-	selection := selectPlayed(entry.Situation)
-	if len(selection.plays) == 0 {
-		t.shell.Notice(words.Text("calculator.no_hands_selected"))
-		return
-	}
-	t.setRange(t.chosen, selection.weights(), selection.name(words))
-	t.shell.ToastWithAction(
-		words.With("calculator.situation_used", text.Args{"Player": t.playerName(t.chosen), "Name": entry.Label}), words.Text("common.undo"), t.Undo)
-}
-
 // selection is some of a situation's plays, as lines of its legend.
 type selection struct {
 	situation *ranges.Situation

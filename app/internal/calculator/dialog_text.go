@@ -13,12 +13,15 @@ import (
 	"trebol/widgets"
 )
 
+// lineWidth is about how many characters fit across the dialog.
+const lineWidth = 84
+
 // showRangeText gives a long range room to be edited, and copies a range out in another tool's dialect.
 func (t *Tab) showRangeText(player int) {
 	words, original := t.shell.Text, t.setup.Players[player].Range
 	entry := widgets.NewMultiLineEntry(words.Text("calculator.range_placeholder"))
 	entry.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	entry.SetText(inLines(original))
+	entry.SetText(inLines(original, lineWidth))
 	input := widgets.NewField("", entry)
 	read := func() *notation.Reading {
 		reading, err := notation.Parse(entry.Text)
@@ -30,7 +33,7 @@ func (t *Tab) showRangeText(player int) {
 		return reading
 	}
 	entry.OnChanged = func(content string) {
-		if broken := inLines(content); broken != content {
+		if broken := inLines(content, longestLine); broken != content { // only a paste makes such a line
 			showText(entry, broken)
 		}
 		read()
@@ -56,7 +59,7 @@ func (t *Tab) showRangeText(player int) {
 			if read() == nil {
 				return shell.ErrStayOpen
 			}
-			if entry.Text != inLines(original) {
+			if entry.Text != inLines(original, lineWidth) {
 				t.edit(func(setup *study.Setup) {
 					field(player).write(setup, strings.ReplaceAll(strings.TrimSpace(entry.Text), ",\n", ","))
 				})
@@ -68,13 +71,12 @@ func (t *Tab) showRangeText(player int) {
 
 // inLines breaks overlong lines after their commas, since Fyne takes seconds to wrap a solver's range.
 // It never breaks after a zero, where that could hide a decimal comma.
-func inLines(content string) string {
-	const width, overlong = 84, 160
+func inLines(content string, overlong int) string {
 	var broken strings.Builder
 	for line := range strings.Lines(content) {
 		column := 0
 		for item := range strings.SplitAfterSeq(line, ",") {
-			if column > width && len(line) > overlong && !strings.HasSuffix(strings.ReplaceAll(broken.String()[broken.Len()-4:], " ", ""), ":0,") {
+			if column > lineWidth && len(line) > overlong && !strings.HasSuffix(strings.ReplaceAll(broken.String()[broken.Len()-4:], " ", ""), ":0,") {
 				broken.WriteByte('\n')
 				column = 0
 			}

@@ -25,6 +25,15 @@ func meansByClass(combos []equity.ComboShare) (means [cards.NumClasses]mean) {
 	return means
 }
 
+// warmth places an equity on a scale from 0 to 1 whose middle is an even share, since 30% is
+// poor against one opponent and excellent against five.
+func warmth(share, even float64) float64 {
+	if share < even {
+		return share / even / 2
+	}
+	return (1 + (share-even)/(1-even)) / 2
+}
+
 // distribution returns the equity at each percentile of a range, from its weakest hands to its strongest.
 func distribution(combos []equity.ComboShare) []widgets.Point {
 	const steps = 100

@@ -155,18 +155,17 @@ type history struct {
 	typing field
 }
 
-// change edits a copy of the setup, and reports whether that made a difference.
-func (h *history) change(typed field, edit func(*study.Setup)) bool {
+// change edits a copy of the setup, and takes it up if it differs.
+func (h *history) change(typed field, edit func(*study.Setup)) {
 	edited := mended(h.setup)
 	edit(&edited)
 	if edited = mended(edited); sameSetup(edited, h.setup) {
-		return false
+		return
 	}
 	if typed == noField || typed != h.typing {
 		h.past = append(h.past, h.setup)
 	}
 	h.setup, h.future, h.typing = edited, nil, typed
-	return true
 }
 
 func (h *history) undo() { h.step(&h.past, &h.future) }

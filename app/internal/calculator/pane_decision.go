@@ -101,7 +101,7 @@ func (v *decisionView) newInputs() fyne.CanvasObject {
 	chart := container.NewBorder(nil, nil, nil, v.dropChart, container.NewStack(widgets.NewChip("", t.showChartChooser), beside(v.chart)))
 	return widgets.Column(
 		container.NewGridWithColumns(5,
-			input(handField, "calculator.hand", "AhKh"), input(potField, "calculator.pot", "0"), input(betField, "calculator.bet", "0"),
+			input(handField, "calculator.hand", words.Text("calculator.hand_placeholder")), input(potField, "calculator.pot", "0"), input(betField, "calculator.bet", "0"),
 			input(stackField, "calculator.stack", ""), input(bigBlindField, "calculator.big_blind", ""),
 		),
 		container.NewBorder(nil, nil,

@@ -17,11 +17,11 @@ type heatView struct {
 	tab  *Tab
 	grid *widgets.RangeGrid
 
-	hovered      cards.Class
-	hovering     bool
-	name, figure *widgets.Text
-	rows         [mostCombos]heatRow
-	absent       *widgets.Paragraph
+	hovered            cards.Class
+	hovering           bool
+	name, figure, even *widgets.Text
+	rows               [mostCombos]heatRow
+	absent             *widgets.Paragraph
 }
 
 type heatRow struct {
@@ -53,12 +53,12 @@ func newHeatPane(t *Tab) pane {
 		v.rows[i] = row
 		side.Add(row.root)
 	}
-	note := widgets.Column(t.heatScale(), widgets.NewParagraph(t.shell.Text.Text("calculator.heat_hint"), widgets.Style{Tone: widgets.Muted}))
+	note := widgets.Column(v.newScale(), widgets.NewParagraph(t.shell.Text.Text("calculator.heat_hint"), widgets.Style{Tone: widgets.Muted}))
 	root := container.NewBorder(nil, nil, nil, beside(widgets.AtLeast(sideWidth, 0, side)), figureWithNote(1, v.grid, note))
 	return pane{root: root, refresh: v.refresh}
 }
 
-func (t *Tab) heatScale() fyne.CanvasObject {
+func (v *heatView) newScale() fyne.CanvasObject {
 	const steps = 20
 	stripes := make([]widgets.Stripe, steps)
 	for i := range stripes {
@@ -66,17 +66,21 @@ func (t *Tab) heatScale() fyne.CanvasObject {
 	}
 	bar := widgets.NewBar(8)
 	bar.Set(stripes...)
-	label := func(share float64) fyne.CanvasObject { return widgets.NewCaption(t.shell.Text.Percent(share, 0)) }
-	return tight(bar, container.NewBorder(nil, nil, label(0), label(1), container.NewCenter(label(0.5))))
+	v.even = widgets.NewCaption("")
+	v.even.Style.Align = fyne.TextAlignCenter
+	label := func(share float64) fyne.CanvasObject { return widgets.NewCaption(v.tab.shell.Text.Percent(share, 0)) }
+	return tight(bar, container.NewBorder(nil, nil, label(0), label(1), v.even))
 }
 
 func (v *heatView) refresh() {
 	t, colours := v.tab, widgets.Colours()
 	means, held := meansByClass(t.chosenCombos()), t.question.live(t.chosen).Grid()
+	even := 1 / float64(len(t.setup.Players))
+	v.even.SetText(t.shell.Text.Percent(even, 0))
 	v.grid.SetCells(func(class cards.Class) widgets.Cell {
 		switch value, known := means[class].equity(); {
 		case known:
-			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Heat(value), Share: 1}}, Note: t.shell.Text.Number(100*value, 0)}
+			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Heat(warmth(value, even)), Share: 1}}, Note: t.shell.Text.Number(100*value, 0)}
 		case held[class] > 0:
 			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Border, Share: 1}}}
 		default:

@@ -72,6 +72,7 @@ func (l *searchList[T]) choose(index int) {
 }
 
 // narrow keeps the items that hold every word, whatever its case and accents.
+// Those whose name holds the words as they were typed come first.
 func (l *searchList[T]) narrow(query string) {
 	matcher := search.New(language.Und, search.Loose)
 	l.shown = slices.Clone(l.all)
@@ -82,6 +83,19 @@ func (l *searchList[T]) narrow(query string) {
 			start, _ := pattern.IndexString(name + " " + detail)
 			return start < 0
 		})
+	}
+	if query = strings.TrimSpace(query); query != "" {
+		phrase := matcher.CompileString(query)
+		var named, others []T
+		for _, item := range l.shown {
+			name, _ := l.describe(item)
+			if start, _ := phrase.IndexString(name); start >= 0 {
+				named = append(named, item)
+			} else {
+				others = append(others, item)
+			}
+		}
+		l.shown = slices.Concat(named, others)
 	}
 	widgets.SetVisible(l.nothing, len(l.shown) == 0)
 	l.list.Refresh()

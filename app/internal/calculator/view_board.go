@@ -27,15 +27,17 @@ type boardView struct {
 	targets *fyne.Container
 	offered field
 	picker  *widgets.CardPicker
+	fold    *widget.Button
 }
 
 func newBoardView(t *Tab) *boardView {
 	words := t.shell.Text
 	v := &boardView{
 		tab: t, message: widgets.NewParagraph("", widgets.Style{}), picker: widgets.NewCardPicker(t.pick),
-		entries: map[field]*widgets.Entry{boardField: t.newEntry(boardField, "Ks9h4h"), deadField: t.newEntry(deadField, "")},
+		entries: map[field]*widgets.Entry{boardField: t.newEntry(boardField, words.Text("calculator.board_placeholder")), deadField: t.newEntry(deadField, "")},
 		targets: container.NewStack(), offered: noField,
 	}
+	v.fold = widgets.NewQuietButton("", theme.MenuDropDownIcon(), t.toggleDeck)
 	slots := container.NewHBox()
 	for i := range v.slots {
 		v.slots[i] = widgets.NewPlayingCard()
@@ -59,6 +61,7 @@ func newBoardView(t *Tab) *boardView {
 			widget.NewButton(words.Text("calculator.random_flop"), t.dealFlop),
 			widget.NewButton(words.Text("calculator.deal_next"), t.dealNext),
 			widgets.NewQuietButton("", theme.DeleteIcon(), func() { t.edit(func(setup *study.Setup) { t.target.write(setup, "") }) }),
+			v.fold,
 		),
 		v.picker,
 	)
@@ -94,6 +97,10 @@ func (v *boardView) refresh() {
 		boardErr = nil // a flop half picked is no mistake, and the status says what it lacks
 	}
 	showMessage(v.message, t.errorText(errors.Join(boardErr, t.fault(deadField))), widgets.Danger)
+	if v.picker.Visible() == t.deckFolded {
+		widgets.SetVisible(v.picker, !t.deckFolded)
+		v.fold.SetIcon(map[bool]fyne.Resource{false: theme.MenuDropDownIcon(), true: theme.MenuDropUpIcon()}[t.deckFolded])
+	}
 	v.showTargets()
 	v.picker.SetCards(cards.SetOf(t.target.cardsIn(&t.setup)...), takenCards(&t.setup))
 }

@@ -124,7 +124,7 @@ func TestALongPasteStaysUsable(t *testing.T) {
 	f.tab.showRangeText(0)
 	f.Tap("GTO Wizard")
 	assert.Equal(t, pasted, fyne.CurrentApp().Clipboard().Content())
-	assert.NotContains(t, inLines(strings.Repeat("AA:0,5,", 100)), ":0,\n")
+	assert.NotContains(t, inLines(strings.Repeat("AA:0,5,", 100), lineWidth), ":0,\n")
 }
 
 func TestLibraryRanges(t *testing.T) {
@@ -139,7 +139,8 @@ func TestLibraryRanges(t *testing.T) {
 		situation("open", "Open", section(ranges.Raise, "JJ+,TT:0.25"), section(ranges.Marginal, "TT:0.25")),
 		situation("defend", "Botón vs 3bet", section(ranges.Raise, "KK+"), section(ranges.Call, "QQ,TT:0.5,99")),
 	))
-	f.tab.UseSituation("open")
+	f.tab.showLibrary(0)
+	f.Enter("open")
 	assert.Equal(t, study.Holder{Range: "JJ+,TT:0.5", Origin: "Open: Raise + Marginal"}, f.tab.setup.Players[0])
 
 	f.tab.showLibrary(0)
@@ -148,6 +149,13 @@ func TestLibraryRanges(t *testing.T) {
 	test.Tap(shelltest.Find[*widget.Check](f.Harness)[0])
 	f.Tap("Use this range")
 	assert.Equal(t, "QQ,TT:0.25", f.rangeOf(0))
+}
+
+func TestARangeFromTheEditorArrivesBeforeTheTabIsBuilt(t *testing.T) {
+	f := startIn(t, t.TempDir())
+	f.tab.UseRange(grid(t, "QQ+,AKs:0.5"))
+	assert.Contains(t, f.open().Words(), "QQ+,AKs:0.5")
+	assert.True(t, f.tab.hasResult())
 }
 
 func TestScenarios(t *testing.T) {

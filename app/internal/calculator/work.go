@@ -56,8 +56,8 @@ func (t *Tab) recalculate() {
 		t.answer.Result, t.answer.elapsed = result.Result, result.elapsed
 		if t.answer.stopped = errors.Is(err, context.Canceled); !t.answer.stopped {
 			t.answer.err = err
+			t.calculateNextCards()
 		}
-		t.calculateNextCards()
 		t.refresh()
 	})
 }
@@ -93,9 +93,6 @@ func (t *Tab) isWorking() bool {
 
 // stop ends the work. A sample keeps its estimate so far.
 func (t *Tab) stop() {
-	if t.equityJob.Running() {
-		t.answer.next = nextCards{asked: true, err: context.Canceled}
-	}
 	t.equityJob.Stop()
 	t.nextJob.Stop()
 	t.adviceJob.Stop()

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
@@ -50,6 +52,9 @@ func (e *environment) readRangeText(argument string) (*notation.Reading, error) 
 			return nil, err
 		}
 		argument = string(input)
+	}
+	if strings.TrimSpace(argument) == "" {
+		return nil, errors.New(e.text.Text("notation.blank"))
 	}
 	reading, err := notation.Parse(argument)
 	if err != nil {

@@ -18,6 +18,9 @@ func TestRangeExpand(t *testing.T) {
 	term.stdin = "\xff\xfeA\x00A\x00@\x005\x000\x00\r\x00\n\x00"
 	assert.Equal(t, "MonkerSolver: 3 combos, 0.2\u00a0% of all hands\nAA  0.5\n", term.succeed("range", "expand", "-"))
 
+	term.stdin = "\n"
+	assert.Equal(t, outcome{code: exitRefused, stderr: "The range is blank. Write hands like QQ+, AKs or AhKh.\n"}, term.run("range", "expand", "-"))
+
 	warned := term.run("range", "expand", "76s+", "--json")
 	assert.Equal(t, exitSuccess, warned.code)
 	assert.Contains(t, warned.stderr, "76s-AKs")
