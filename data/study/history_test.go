@@ -250,7 +250,5 @@ func TestAMendedLeakFades(t *testing.T) {
 	accuracies, err = store.HandAccuracies(profile.ID, "a")
 	require.NoError(t, err)
 	assert.Greater(t, accuracies[kings], 0.75)
-	days, err := store.TrainedDays(profile.ID)
-	require.NoError(t, err)
-	assert.Equal(t, []drill.Day{drill.DayOf(monday), drill.DayOf(monday) + 1}, days)
+	assert.Equal(t, []drill.Day{drill.DayOf(monday), drill.DayOf(monday) + 1}, progressOf(t, store, profile).TrainedDays())
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"trebol/engine/drill"
@@ -59,8 +60,10 @@ func (s *Store) Progress(profile ProfileID) (Progress, error) {
 }
 
 // TrainedDays lists the days on which the player trained, oldest first.
-func (s *Store) TrainedDays(profile ProfileID) ([]drill.Day, error) {
-	var days []drill.Day
-	err := s.attempts().Where("profile_id = ?", profile).Distinct("day").Order("day").Scan(&days).Error
-	return days, err
+func (p Progress) TrainedDays() []drill.Day {
+	days := make([]drill.Day, len(p.Days))
+	for i, result := range p.Days {
+		days[i] = result.Day
+	}
+	return slices.Compact(days)
 }

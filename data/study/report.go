@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -55,14 +54,17 @@ func (e ReportError) MessageID() string {
 
 // WriteReport saves a player's report as a file.
 func (s *Store) WriteReport(path string, profile Profile, now time.Time) error {
-	progress, progressErr := s.Progress(profile.ID)
-	days, daysErr := s.TrainedDays(profile.ID)
+	progress, err := s.Progress(profile.ID)
+	if err != nil {
+		return err
+	}
+	days := progress.TrainedDays()
 	content, err := json.MarshalIndent(Report{
 		Kind: reportKind, Version: reportVersion,
 		PlayerUUID: profile.UUID, Player: profile.Name, Made: now.Truncate(time.Second),
 		Streak: drill.Streak(days, drill.DayOf(now)), DaysTrained: len(days), Situations: progress.Situations,
 	}, "", "  ")
-	if err = errors.Join(progressErr, daysErr, err); err != nil {
+	if err != nil {
 		return err
 	}
 	return files.WriteAtomic(path, append(content, '\n'))

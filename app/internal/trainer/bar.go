@@ -55,7 +55,7 @@ func (b *bar) refresh() {
 
 	b.due.Swatch, b.due.Hint = nil, ""
 	if plan := t.history.plan; !plan.IsEmpty() {
-		b.due.Swatch, b.due.Hint = widgets.Colours().Warning, t.minutes(plan.Length)
+		b.due.Swatch, b.due.Hint = urgentColour(), t.minutes(plan.Length)
 	} else if t.history.loaded {
 		b.due.Hint = t.words().Text("trainer.all_done")
 	}

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"image/color"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -32,6 +33,9 @@ func (k *ticker) stop() {
 	}
 }
 
+// urgentColour fills shapes that call for attention. The warning tone is made for text, and is brown on white.
+func urgentColour() color.NRGBA { return widgets.Colours().Series[2] }
+
 // clockView is a time in figures over a bar.
 type clockView struct {
 	face, limit *widgets.Text
@@ -53,7 +57,7 @@ func newClockView(limit string) *clockView {
 func (c *clockView) show(shown time.Duration, share float64, pressing bool) {
 	colour, tone := widgets.Colours().Accent, widgets.Plain
 	if pressing {
-		colour, tone = widgets.Colours().Warning, widgets.Warning
+		colour, tone = urgentColour(), widgets.Warning
 	}
 	c.face.Set(clockFace(shown), tone)
 	c.bar.Set(widgets.Stripe{Colour: colour, Share: min(share, 1)})

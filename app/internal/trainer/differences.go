@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"trebol/assets/palette"
 	"trebol/engine/cards"
 	"trebol/engine/drill"
 	"trebol/widgets"
@@ -16,11 +17,12 @@ type differenceLook struct {
 	sign   string
 }
 
-// differenceLooks keeps clear of the actions' red and green.
+// differenceLooks keeps clear of the actions' red and green, and varies in lightness as well as in hue.
 func differenceLooks() []differenceLook {
-	series := widgets.Colours().Series
+	series, dark := widgets.Colours().Series, palette.New(palette.Options{})
 	return []differenceLook{
-		{drill.Missed, series[1], "−"}, {drill.Extra, series[2], "+"}, {drill.WrongAction, series[3], "×"}, {drill.WrongFrequency, series[5], "%"},
+		{drill.Missed, series[1], "−"}, {drill.Extra, series[2], "+"},
+		{drill.WrongAction, palette.Mix(series[3], dark.Background, 0.45), "×"}, {drill.WrongFrequency, palette.Mix(series[5], dark.Text, 0.55), "%"},
 	}
 }
 

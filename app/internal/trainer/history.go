@@ -48,13 +48,12 @@ func (t *Tab) reload() {
 	profile, situations, today := t.profile.ID, t.trainable(), t.today()
 	shell.Start(t.shell, &t.loading, func(context.Context) (history, error) {
 		progress, progressErr := t.store.Progress(profile)
-		days, daysErr := t.store.TrainedDays(profile)
 		plan, planErr := planDay(t.store, profile, situations, today)
-		read := history{Progress: progress, loaded: true, plan: plan, days: days, accuracies: map[string]float64{}}
+		read := history{Progress: progress, loaded: true, plan: plan, days: progress.TrainedDays(), accuracies: map[string]float64{}}
 		for _, result := range progress.Situations {
 			read.accuracies[strings.ToLower(string(result.ID))] = result.Accuracy
 		}
-		return read, errors.Join(progressErr, daysErr, planErr)
+		return read, errors.Join(progressErr, planErr)
 	}, func(read history, err error) {
 		t.warn(err)
 		t.history = read

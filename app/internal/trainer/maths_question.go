@@ -57,8 +57,9 @@ func (q mathsQuestion) scene(words text.Translator) widgets.TableScene {
 	if q.Seats != nil {
 		seats := make([]widgets.TableSeat, len(q.Seats))
 		for i, taken := range q.Seats {
-			if seats[i].Empty = !taken; seats[i].Empty {
-				seats[i].Name = words.Text("trainer.empty_seat")
+			seats[i] = widgets.TableSeat{Name: words.Text("trainer.opponent")}
+			if !taken {
+				seats[i] = widgets.TableSeat{Name: words.Text("trainer.empty_seat"), Empty: true}
 			}
 		}
 		seats[0] = hero

@@ -89,7 +89,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 	}
 	p.grid, p.legend = widgets.NewRangeGrid(), widgets.NewLegend(words)
 	p.grid.OnStrokeStart, p.grid.OnPaint = p.easel.startStroke, p.paintHand
-	p.grid.OnStrokeEnd = func() { p.legend.ShowTotals(p.easel.answer) }
+	p.grid.OnHover = p.showMix
 	p.clock = newClockView(words.With("trainer.benchmark", text.Args{"Time": clockFace(p.situation.BenchmarkTime)}))
 	tools := p.tools()
 	p.edit(func() {})
@@ -97,7 +97,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 
 	about := tight(heading(p.situation.Title), muted(dotted(p.sitting.place(words), words.Say(p.easel.level))))
 	buttons := frame(nil, nil, t.backButton("trainer.pause", p.pause), nil, widgets.AtLeast(0, 44, t.enterButton(words.Text("trainer.check"), p.check)))
-	bottom := widgets.Column(p.legend, note(words.Text("trainer.paint_help")), buttons)
+	bottom := widgets.Column(widgets.AtLeast(0, 58, p.legend), note(words.Text("trainer.paint_help")), buttons)
 	side := widgets.Panel(frame(widgets.Column(about, p.clock.view), bottom, nil, nil, t.tableOf(p.situation)))
 	return frame(nil, nil, nil, widgets.AtLeast(560, 0, side), widgets.Panel(frame(tools, nil, nil, nil, p.grid)))
 }
@@ -153,7 +153,17 @@ func (p *paintScreen) paintHand(class cards.Class, stroke widgets.Stroke) {
 	for _, hand := range hands {
 		p.easel.paint(hand, brush)
 	}
+	p.showMix(class, true)
 	p.grid.ShowSituation(p.easel.answer)
+}
+
+// showMix reads out the hand under the mouse, where its frequencies matter.
+func (p *paintScreen) showMix(class cards.Class, inside bool) {
+	if inside && p.easel.level != drill.Simple {
+		p.legend.ShowHand(p.easel.answer, class)
+	} else {
+		p.legend.ShowTotals(p.easel.answer)
+	}
 }
 
 // edit changes the whole answer, unless it is hidden.

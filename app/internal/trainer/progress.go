@@ -192,7 +192,7 @@ func (p *progressScreen) leakMap(id ranges.SituationID) fyne.CanvasObject {
 			return widgets.Cell{}
 		}
 		// A length rather than a shade, and not in red or green, which here would read as actions.
-		leak := widgets.Stripe{Colour: colours.Series[2], Share: 1 - accuracy}
+		leak := widgets.Stripe{Colour: urgentColour(), Share: 1 - accuracy}
 		if leak.Share < 0.01 {
 			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Border, Share: 1}}}
 		}

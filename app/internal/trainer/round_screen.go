@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"trebol/data/study"
 	"trebol/widgets"
@@ -115,7 +114,7 @@ func (s *roundScreen) build() fyne.CanvasObject {
 	s.show()
 
 	felt := widgets.Panel(frame(widgets.AtLeast(0, 48, s.prompt), widgets.Column(s.shotClock, widgets.AtLeast(0, 64, s.buttons)), nil, nil, s.table))
-	status := widgets.Panel(widgets.Column(s.clock.view, frame(nil, nil, nil, s.tab.backButton("trainer.pause", s.escape), s.tally)))
+	status := widgets.Panel(widgets.Column(s.clock.view, s.tally))
 	return frame(nil, nil, nil, widgets.AtLeast(verdictWidth, 0, frame(status, nil, nil, nil, widgets.Panel(s.verdict))), felt)
 }
 
@@ -130,11 +129,10 @@ func (s *roundScreen) show() {
 	}
 	if len(r.answers) == 0 {
 		fill(s.verdict, middle(widgets.NewParagraph(words.Text("trainer.first_answer"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})))
-		fill(s.tally, layout.NewSpacer())
 	} else {
 		fill(s.verdict, t.verdictView(r.answers[len(r.answers)-1], !r.dwelling))
-		fill(s.tally, s.tallyView())
 	}
+	fill(s.tally, s.tallyView())
 	number := len(r.answers)
 	if !r.dwelling {
 		number++
@@ -150,12 +148,17 @@ func (s *roundScreen) show() {
 
 func (s *roundScreen) tallyView() fyne.CanvasObject {
 	const runWorthTelling = 3
-	accuracy := s.round.record.Score().Accuracy
-	tally := widgets.Row(widgets.NewText(s.tab.accuracyText(accuracy), widgets.Style{Bold: true, Tone: toneOf(accuracy)}))
+	tally, escape := widgets.Row(), s.tab.backButton("trainer.pause", s.escape)
+	if s.round.dwelling {
+		escape = s.tab.backButton("trainer.stop", s.escape)
+	}
+	if accuracy := s.round.record.Score().Accuracy; len(s.round.answers) > 0 {
+		tally.Add(widgets.NewText(s.tab.accuracyText(accuracy), widgets.Style{Bold: true, Tone: toneOf(accuracy)}))
+	}
 	if run := s.round.run(); run >= runWorthTelling {
 		tally.Add(widgets.NewText(s.tab.words().Count("trainer.in_a_row", run), widgets.Style{Tone: widgets.Muted}))
 	}
-	return tally
+	return frame(nil, nil, nil, escape, tally)
 }
 
 func (s *roundScreen) showTime() {
@@ -168,7 +171,7 @@ func (s *roundScreen) showTime() {
 		s.clock.face.SetText(clockFace(elapsed))
 	}
 	if r.shotClock() > 0 {
-		s.shotClock.Set(widgets.Stripe{Colour: widgets.Colours().Warning, Share: 1 - r.watch.elapsed(now).Seconds()/r.shotClock().Seconds()})
+		s.shotClock.Set(widgets.Stripe{Colour: urgentColour(), Share: 1 - r.watch.elapsed(now).Seconds()/r.shotClock().Seconds()})
 	}
 }
 

@@ -17,7 +17,7 @@ var verdictTones = map[drill.Verdict]widgets.Tone{drill.Best: widgets.Accent, dr
 // verdictStripes colours a round's progress by how each answer went.
 func verdictStripes(answers []answered, questions int) []widgets.Stripe {
 	colours := widgets.Colours()
-	byTone := map[widgets.Tone]color.NRGBA{widgets.Accent: colours.Accent, widgets.Warning: colours.Warning, widgets.Danger: colours.Danger}
+	byTone := map[widgets.Tone]color.NRGBA{widgets.Accent: colours.Accent, widgets.Warning: urgentColour(), widgets.Danger: colours.Danger}
 	stripes := make([]widgets.Stripe, len(answers))
 	for i, answer := range answers {
 		stripes[i] = widgets.Stripe{Colour: byTone[verdictTones[answer.Verdict]], Share: 1 / float64(questions)}

@@ -105,4 +105,4 @@ CREATE TABLE hand_standings (
     reviews       INTEGER NOT NULL,
     PRIMARY KEY (profile_id, situation_key, hand)
 ) WITHOUT ROWID;
-CREATE INDEX hand_standings_due ON hand_standings (profile_id, due) WHERE reviews > 0;
+CREATE INDEX hand_standings_due ON hand_standings (profile_id, situation_key, due, reviews) WHERE reviews > 0;
