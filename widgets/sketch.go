@@ -58,10 +58,8 @@ func (s *sketch) line(from, to fyne.Position, colour color.Color, width float32)
 	s.objects = append(s.objects, &canvas.Line{Position1: from, Position2: to, StrokeColor: colour, StrokeWidth: width})
 }
 
-func (s *sketch) disc(centre fyne.Position, diameter float32, fill color.Color) *canvas.Rectangle {
-	disc := roundedRectangle(fill, diameter/2)
-	s.put(disc, centre, fyne.NewSquareSize(diameter))
-	return disc
+func (s *sketch) disc(centre fyne.Position, diameter float32, fill color.Color) {
+	s.put(roundedRectangle(fill, diameter/2), centre, fyne.NewSquareSize(diameter))
 }
 
 func inked(content string, size float32, ink color.Color) *canvas.Text {

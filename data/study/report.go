@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 
 	"trebol/data/internal/files"
 	"trebol/engine/drill"
@@ -148,6 +150,7 @@ func newestOfEach(reports []Report) []Report {
 			newest[index] = report
 		}
 	}
-	slices.SortStableFunc(newest, func(a, b Report) int { return cmp.Compare(strings.ToLower(a.Player), strings.ToLower(b.Player)) })
+	alphabet := collate.New(language.Spanish) // which orders English names as English does
+	slices.SortStableFunc(newest, func(a, b Report) int { return alphabet.CompareString(a.Player, b.Player) })
 	return newest
 }

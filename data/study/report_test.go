@@ -48,7 +48,7 @@ func TestWriteReport(t *testing.T) {
 	require.NoError(t, store.WriteReport(path, profile, monday))
 	written, err := os.ReadFile(path)
 	require.NoError(t, err)
-	assert.Equal(t, firstVersion, strings.Replace(string(written), profile.UUID, "UUID", 1))
+	assert.JSONEq(t, firstVersion, strings.Replace(string(written), profile.UUID, "UUID", 1))
 }
 
 func TestReadReportHoweverItWasSaved(t *testing.T) {
@@ -77,12 +77,12 @@ func TestGradebookKeepsEachStudentsNewestReport(t *testing.T) {
 	}
 	book := NewGradebook([]Report{
 		report("1", "Eva", monday, SituationResult{ID: "open", Accuracy: 1}, SituationResult{ID: "squeeze", Accuracy: 0.6}),
-		report("2", "ana", monday, SituationResult{ID: "OPEN", Title: "Open", Accuracy: 0.5}),
+		report("2", "álvaro", monday, SituationResult{ID: "OPEN", Title: "Open", Accuracy: 0.5}),
 		report("1", "Eva", monday.AddDate(0, 0, -7), SituationResult{ID: "old", Accuracy: 0}),
 		report("3", "Eva", monday),
 	})
 	require.Len(t, book.Students, 3, "two students may share a name")
-	assert.Equal(t, "ana", book.Students[0].Player)
+	assert.Equal(t, "álvaro", book.Students[0].Player)
 	require.Len(t, book.Rows, 2)
 	assert.Equal(t, GradebookRow{ID: "squeeze", Title: "squeeze", Mean: 0.6, Results: []*SituationResult{nil, {ID: "squeeze", Accuracy: 0.6}, nil}}, book.Rows[0])
 	assert.InDelta(t, 0.75, book.Rows[1].Mean, 0)

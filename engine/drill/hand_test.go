@@ -85,7 +85,8 @@ func TestDealsFollowComboCounts(t *testing.T) {
 			require.Zero(t, count, cards.Combo(combo))
 			continue
 		}
-		chiSquare += math.Pow(count-deals/combos, 2) / (deals / combos)
+		expected := deals / combos
+		chiSquare += (count - expected) * (count - expected) / expected
 	}
 	assert.InDelta(t, combos-1, chiSquare, 4*math.Sqrt(2*combos), "within four standard deviations of an even deal")
 }

@@ -91,7 +91,11 @@ func (d *draw) question() Question {
 	}
 	for _, kind := range []holding.Kind{holding.Flush, holding.Straight, holding.TopPair} {
 		if outs := d.outs[kind]; len(outs) > 0 {
-			question.Working = append(question.Working, outsStep{Kind: kind, Count: len(outs), Cards: strings.Trim(fmt.Sprint(outs), "[]")})
+			names := make([]string, len(outs))
+			for i, card := range outs {
+				names[i] = card.String()
+			}
+			question.Working = append(question.Working, outsStep{Kind: kind, Count: len(outs), Cards: strings.Join(names, " ")})
 		}
 	}
 	question.Working = append(question.Working, chanceStep{Outs: d.count(), Unseen: d.unseen(), Chance: percentOf(d.chanceNext())})

@@ -162,11 +162,11 @@ func (s *roundScreen) tallyView() fyne.CanvasObject {
 }
 
 func (s *roundScreen) showTime() {
-	const lastSeconds = 10 * time.Second
+	const nearlyOver = 10 * time.Second
 	r, now := s.round, s.tab.shell.Now()
 	elapsed := r.elapsed(now).Truncate(time.Second)
 	if left := r.countdown() - elapsed; r.countdown() > 0 {
-		s.clock.show(left, left.Seconds()/r.countdown().Seconds(), left <= lastSeconds)
+		s.clock.show(left, left.Seconds()/r.countdown().Seconds(), left <= nearlyOver)
 	} else {
 		s.clock.face.SetText(clockFace(elapsed))
 	}

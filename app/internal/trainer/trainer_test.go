@@ -107,10 +107,10 @@ func (p *player) sees(phrases ...string) {
 	}
 }
 
-func hand(t testing.TB, name string) cards.Class {
-	t.Helper()
+func hand(tb testing.TB, name string) cards.Class {
+	tb.Helper()
 	class, err := cards.ParseClass(name)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return class
 }
 
