@@ -132,7 +132,7 @@ func (m *Markdown) wrapped(node ast.Node, style widget.RichTextStyle) fyne.Canva
 	style.Inline = true
 	lines := widget.NewRichText(m.inline(node, style)...)
 	lines.Wrapping = fyne.TextWrapWord
-	return Pad(-theme.InnerPadding(), lines)
+	return container.New(unpadded{}, lines)
 }
 
 func (m *Markdown) inline(parent ast.Node, style widget.RichTextStyle) []widget.RichTextSegment {

@@ -35,3 +35,13 @@ func TestEllipsizeFitsTheWidth(t *testing.T) {
 	require.Equal(t, "Íñigo…", widgets.Ellipsize("Íñigo Muñoz", width, widgets.BodySize, fyne.TextStyle{}))
 	require.Equal(t, "Ana", widgets.Ellipsize("Ana", width, widgets.BodySize, fyne.TextStyle{}))
 }
+
+func TestAParagraphWithNoWidthYetIsOneLineHigh(t *testing.T) {
+	test.NewTempApp(t)
+	paragraph := widgets.NewParagraph("one", widgets.Style{})
+	oneLine := paragraph.MinSize().Height
+	paragraph.Set(strings.Repeat("many words ", 20), widgets.Plain)
+	require.InDelta(t, oneLine, paragraph.MinSize().Height, 0)
+	paragraph.Resize(fyne.NewSize(200, oneLine))
+	require.Greater(t, paragraph.MinSize().Height, 3*oneLine)
+}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -151,5 +152,19 @@ func (p *Paragraph) Set(content string, tone Tone) {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Paragraph) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(Pad(-theme.InnerPadding(), p.lines))
+	return widget.NewSimpleRenderer(container.New(unpadded{}, p.lines))
+}
+
+// unpadded takes away the padding of rich text.
+type unpadded struct{}
+
+func (unpadded) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	// Before it has a width the text would wrap at every letter, and its height would stretch the window.
+	if padding := theme.InnerPadding(); size.Width > 0 {
+		place(objects[0], -padding, -padding, size.Width+2*padding, size.Height+2*padding)
+	}
+}
+
+func (unpadded) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, objects[0].MinSize().Height-2*theme.InnerPadding())
 }
