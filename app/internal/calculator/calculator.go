@@ -140,8 +140,17 @@ func (t *Tab) UseRange(hands ranges.Grid) {
 		t.shell.Notice(words.Text("calculator.no_hands_selected"))
 		return
 	}
-	t.setRange(t.chosen, new(hands.Range()), words.Text("calculator.from_editor"))
-	t.shell.ToastWithAction(words.With("calculator.range_used", text.Args{"Player": t.playerName(t.chosen)}), words.Text("common.undo"), t.Undo)
+	t.replaceChosenRange(new(hands.Range()), words.Text("calculator.from_editor"), "calculator.range_used")
+}
+
+// replaceChosenRange says what it has done, and offers the way back. The offer outlives later
+// changes, so it names the setup to return to rather than undoing whatever came last.
+func (t *Tab) replaceChosenRange(weights *ranges.Range, origin string, message text.Key) {
+	words, before := t.shell.Text, t.setup
+	t.setRange(t.chosen, weights, origin)
+	t.shell.ToastWithAction(words.With(message, text.Args{"Player": t.playerName(t.chosen)}), words.Text("common.undo"), func() {
+		t.edit(func(setup *study.Setup) { *setup = before })
+	})
 }
 
 // edit changes the setup as one step that can be undone.

@@ -1,6 +1,7 @@
 package calculator
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 
@@ -114,13 +115,14 @@ func (v *handsView) showMarked(live *ranges.Range) {
 	t, words, colours := v.tab, v.tab.shell.Text, widgets.Colours()
 	marked := holding.Keep(live, t.question.board(), t.marked)
 	held, lit := live.Grid(), marked.Grid()
+	ink := palette.Mix(colours.Series[t.chosen], color.NRGBA{A: 0xff}, 0.3) // dark enough for one colour of label across a cell
 	v.grid.SetCells(func(class cards.Class) widgets.Cell {
 		if held[class] == 0 {
 			return widgets.Cell{}
 		}
 		share := float64(lit[class]) / float64(held[class])
 		stripes := []widgets.Stripe{
-			{Colour: colours.Accent, Share: share}, {Colour: colours.Action(palette.Action(ranges.Fold), 0), Share: 1 - share},
+			{Colour: ink, Share: share}, {Colour: colours.Action(palette.Action(ranges.Fold), 0), Share: 1 - share},
 		}
 		return widgets.Cell{Stripes: slices.DeleteFunc(stripes, func(stripe widgets.Stripe) bool { return stripe.Share == 0 })}
 	})
@@ -160,6 +162,5 @@ func (t *Tab) keepMarked() {
 		}
 	}
 	t.marked = nil
-	t.setRange(t.chosen, &kept, cards.Format(t.question.spot.Board)+": "+strings.Join(names, ", "))
-	t.shell.ToastWithAction(words.With("calculator.kept", text.Args{"Player": t.playerName(t.chosen)}), words.Text("common.undo"), t.Undo)
+	t.replaceChosenRange(&kept, cards.Format(t.question.spot.Board)+": "+strings.Join(names, ", "), "calculator.kept")
 }

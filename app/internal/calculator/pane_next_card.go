@@ -68,8 +68,14 @@ func (v *nextCardView) refresh() {
 	for _, card := range next {
 		swing = max(swing, math.Abs(v.change(card)))
 	}
+	taken := takenCards(&t.setup)
 	for card, tile := range v.tiles {
 		index := slices.IndexFunc(next, func(n equity.NextCard) bool { return n.Card == cards.Card(card) })
+		// Redrawing a card is slow, so those that may come stay lit while the figures are awaited.
+		if gone := taken.Has(cards.Card(card)) || index < 0 && len(next) > 0; tile.card.Dimmed != gone {
+			tile.card.Dimmed = gone
+			tile.card.Refresh()
+		}
 		if index < 0 {
 			tile.show(colours.NotInRange, "", "", "")
 			continue
@@ -135,8 +141,6 @@ func (tile *nextCardTile) show(fill color.NRGBA, figure, change, mark string) {
 		line.Color = palette.TextOn(fill)
 		line.Refresh()
 	}
-	tile.card.Dimmed = figure == ""
-	tile.card.Refresh()
 }
 
 // signed writes a number with its sign, so that a gain or a loss does not rest on colour.

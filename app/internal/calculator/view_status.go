@@ -61,7 +61,6 @@ func (v *statusView) refresh() {
 	widgets.SetVisible(v.working, t.isWorking())
 	widgets.SetVisible(v.again, t.answer.stopped && !t.isWorking())
 	widgets.SetVisible(v.sampleInstead, errors.As(err, &equity.TooSlowError{}))
-	v.root.Layout.Layout(v.root.Objects, v.root.Size()) // gives a message that has just appeared its width
 }
 
 func (t *Tab) statusText() (string, widgets.Tone) {

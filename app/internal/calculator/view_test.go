@@ -73,6 +73,12 @@ func TestEveryPaneFitsAndIsWordedInSpanish(t *testing.T) {
 	}
 }
 
+func TestAFirstMessageDoesNotStretchTheWindow(t *testing.T) {
+	f := newFixture(t, "", "AA", "KK").open()
+	f.tab.typeInto(boardField, "7")
+	assert.Less(t, f.tab.view.root.MinSize().Height, float32(580))
+}
+
 func TestNarrowingARangeForTheNextStreet(t *testing.T) {
 	f := newFixture(t, "Ks9h4h", "99:0.5,AQs,77", "AcKc").open()
 	f.Tap("Hands")
@@ -83,6 +89,8 @@ func TestNarrowingARangeForTheNextStreet(t *testing.T) {
 	f.Tap("Keep only these")
 	f.tab.toggleOnBoard(card(t, "2c"))
 	assert.Equal(t, study.Holder{Range: "9s9d:0.5,9s9c:0.5,9d9c:0.5,AhQh", Origin: "Ks9h4h: Set, Flush draw"}, f.tab.setup.Players[0])
+	f.Tap("Undo")
+	assert.Equal(t, "99:0.5,AQs,77", f.rangeOf(0))
 }
 
 func TestPainting(t *testing.T) {
