@@ -1,8 +1,6 @@
 package tournament
 
-import (
-	"slices"
-)
+import "slices"
 
 // Apply gives the event that results from recording facts as part of row seq. The event itself is not changed.
 func (e *Event) Apply(seq Seq, facts ...Fact) (*Event, error) {
@@ -89,6 +87,7 @@ func (c *Category) apply(fact Fact, seq Seq) bool {
 		c.clearDraw()
 	case GroupsFormed:
 		c.Groups = fact.Groups
+		return !slices.ContainsFunc(c.Groups, func(g Group) bool { return !c.has(g.Entrants) })
 	case GroupsClassified:
 		c.Classified, c.Qualified = true, fact.Qualified
 		c.refreshAll(seq)
@@ -151,6 +150,10 @@ func (c *Category) numberSeeds() {
 		c.Entrants[i].Seed = i + 1
 		c.seeds[c.Entrants[i].ID] = i + 1
 	}
+}
+
+func (c *Category) has(ids []EntrantID) bool {
+	return !slices.ContainsFunc(ids, func(id EntrantID) bool { return c.seeds[id] == 0 })
 }
 
 func (c *Category) changeEntrant(id EntrantID, change func(*Entrant)) bool {

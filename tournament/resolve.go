@@ -126,7 +126,7 @@ func (c *Category) refreshAll(seq Seq) {
 	}
 }
 
-// link works out which matches each match feeds. It reports a source that is not an earlier match.
+// link works out which matches each match feeds. It reports whether every source is entrants of its own or an earlier match.
 func (c *Category) link() bool {
 	type links struct {
 		winnerTo, loserTo MatchNumber
@@ -135,6 +135,9 @@ func (c *Category) link() bool {
 	all := make([]links, len(c.Matches))
 	for i, match := range c.Matches {
 		for _, source := range match.Sources {
+			if !c.has(source.Entrants) {
+				return false
+			}
 			if source.Kind != FromWinner && source.Kind != FromLoser && source.Kind != FromBeaten {
 				continue
 			}

@@ -118,7 +118,9 @@ func (d *desk) play(matches []*tournament.Match, winner func(*tournament.Match) 
 	}
 }
 
-func (d *desk) playReady(winner func(*tournament.Match) int) { d.play(d.with(tournament.Ready), winner) }
+func (d *desk) playReady(winner func(*tournament.Match) int) {
+	d.play(d.with(tournament.Ready), winner)
+}
 
 func (d *desk) advance() { d.do(director.Advance{Category: only}) }
 

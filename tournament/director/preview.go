@@ -36,10 +36,17 @@ func Preview(rules tournament.Rules, entrants int) (Plan, error) {
 		return plan, nil
 	}
 	var sheet formats.Sheet
-	groups := sheet.Draw(plan.Rules, plan.Setup, numbered(entrants))
-	if plan.Rules.Format.HasGroups() {
+	switch {
+	case plan.Rules.Format == tournament.League:
+		plan.countRoundRobins([]int{entrants})
+	case plan.Rules.Format.HasGroups():
+		groups := dealt(entrants, plan.Setup.Groups)
 		plan.GroupSizes, plan.Through = groupSizes(groups), plan.Setup.Groups*plan.Setup.Top+plan.Setup.BestNext
 		plan.EliminatesNobody = plan.Through == entrants
+		plan.countRoundRobins(plan.GroupSizes)
+		sheet.SecondStage(plan.Rules, plan.Setup, groups)
+	default:
+		sheet.Draw(plan.Rules, plan.Setup, numbered(entrants))
 	}
 	plan.countFixtures(sheet.Fixtures)
 	return plan, nil
@@ -49,6 +56,18 @@ func (p *Plan) countRounds(entrants int) {
 	perRound := formats.Courts(p.Rules, entrants)
 	p.Matches, p.MostMatches = p.Setup.Rounds*perRound, p.Setup.Rounds*perRound
 	p.Length = time.Duration(p.Setup.Rounds*p.sittings(perRound)*p.Rules.Minutes) * time.Minute
+}
+
+// countRoundRobins counts without drawing, since large groups have tens of thousands of matches.
+func (p *Plan) countRoundRobins(sizes []int) {
+	var waves []wave
+	minutes := p.Rules.For(tournament.Fixture{Stage: p.Rules.Format.MainStage()}).Minutes
+	for _, size := range sizes {
+		for matchday := range p.Rules.Legs * (size - 1 + size%2) {
+			waves = added(waves, matchday, wave{size / 2, minutes})
+		}
+	}
+	p.play(waves)
 }
 
 // sittings is how many times over the courts must be filled to play so many matches.
@@ -92,11 +111,11 @@ func (p *Plan) countFixtures(fixtures []tournament.Fixture) {
 			return arrival{presence: certain}
 		}
 	}
-	var groupWaves, laterWaves []wave
+	var waves []wave
 	for _, fixture := range fixtures {
 		first, second := from(fixture.Sources[0]), from(fixture.Sources[1])
 		played, depth := min(first.presence, second.presence), max(first.depth, second.depth)
-		if fixture.IfNeeded() {
+		if fixture.IfNeeded() && !p.alwaysNeedsOneMore(fixture) {
 			played = min(played, possible)
 		}
 		if first.presence == possible && second.presence == possible && fixture.Round == 1 {
@@ -106,42 +125,41 @@ func (p *Plan) countFixtures(fixtures []tournament.Fixture) {
 		if fixture.Stage.RoundRobin() {
 			depth = fixture.Round - 1
 		}
-		if played != absent {
+		if played == possible {
 			p.MostMatches++
-		}
-		if played == certain {
-			p.Matches++
-			waves := &laterWaves
-			if fixture.Stage == tournament.GroupStage {
-				waves = &groupWaves
-			}
-			*waves = withMatch(*waves, depth, p.Rules.For(fixture).Minutes)
+		} else if played == certain {
+			waves = added(waves, depth, wave{1, p.Rules.For(fixture).Minutes})
 			depth++
 		}
 		winners[fixture.Number], losers[fixture.Number] = arrival{max(first.presence, second.presence), depth}, arrival{played, depth}
 	}
-	if p.Rules.Format == tournament.Triple {
+	if p.play(waves); p.Rules.Format == tournament.Triple {
 		p.MostMatches = p.Matches + 2 // not every match that may be needed can be: the champion has two lives to spare
 	}
-	p.Length = time.Duration(p.minutesFor(groupWaves)+p.minutesFor(laterWaves)) * time.Minute
 }
 
-func withMatch(waves []wave, depth, minutes int) []wave {
+// alwaysNeedsOneMore picks out the second final of a triple elimination: either it or a second play-off is played.
+func (p *Plan) alwaysNeedsOneMore(fixture tournament.Fixture) bool {
+	return p.Rules.Format == tournament.Triple && fixture.Stage == tournament.FinalStage && fixture.Round == 2
+}
+
+func added(waves []wave, depth int, more wave) []wave {
 	for len(waves) <= depth {
 		waves = append(waves, wave{})
 	}
-	waves[depth] = wave{waves[depth].matches + 1, max(waves[depth].minutes, minutes)}
+	waves[depth] = wave{waves[depth].matches + more.matches, max(waves[depth].minutes, more.minutes)}
 	return waves
 }
 
-// minutesFor fills the courts wave by wave. Courts that one wave leaves idle start on the next,
-// but a wave cannot end until a match's length after the one before it.
-func (p *Plan) minutesFor(waves []wave) int {
+// play adds a stage to the plan, filling the courts wave by wave. Courts that one wave leaves idle
+// start on the next, but a wave cannot end until a match's length after the one before it.
+func (p *Plan) play(waves []wave) {
 	minutes, matches, sittings := 0, 0, 0
 	for _, w := range waves {
 		matches += w.matches
 		needed := max(sittings+1, p.sittings(matches))
 		minutes, sittings = minutes+(needed-sittings)*w.minutes, needed
 	}
-	return minutes
+	p.Matches, p.MostMatches = p.Matches+matches, p.MostMatches+matches
+	p.Length += time.Duration(minutes) * time.Minute
 }

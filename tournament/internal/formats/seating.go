@@ -7,7 +7,7 @@ import (
 )
 
 // seating is a seed order for the finishers of groups. It starts by place and merit,
-// and gives up as little of that as it can to keep group-mates apart.
+// and gives up as little merit as it can, never a place, to keep group-mates apart.
 type seating struct {
 	bySeed []standings.Finisher
 	seedAt []int // the seed on each line
@@ -60,19 +60,21 @@ func (s *seating) cost(seed int) int {
 	return cost
 }
 
-// separate mends faults from the lowest seed up, until no exchange helps.
+// separate mends faults until no exchange helps, always by the mildest means that does.
 func (s *seating) separate() {
-	for mended := true; mended; {
-		mended = false
-		for seed := len(s.bySeed) - 1; seed >= 0; seed-- {
-			if s.cost(seed) > 0 && s.mendWithinPlace(seed) {
-				mended = true
-			}
-		}
-		for seed := len(s.bySeed) - 1; seed >= 0 && !mended; seed-- {
-			mended = s.cost(seed) >= firstRoundCost && s.mendAtAnyPrice(seed)
+	for s.mend(s.mendWithinPlace, secondRoundCost) || s.mend(s.mendByGroups, firstRoundCost) {
+		continue
+	}
+}
+
+// mend applies a remedy, from the lowest seed up, wherever there is a fault of at least some cost.
+func (s *seating) mend(remedy func(seed int) bool, worth int) (helped bool) {
+	for seed := range slices.Backward(s.bySeed) {
+		if s.cost(seed) >= worth && remedy(seed) {
+			helped = true
 		}
 	}
+	return helped
 }
 
 func (s *seating) mendWithinPlace(seed int) bool {
@@ -81,14 +83,34 @@ func (s *seating) mendWithinPlace(seed int) bool {
 	})
 }
 
-// mendAtAnyPrice has two groups exchange their top two, and failing that moves a seed to another place's line.
-func (s *seating) mendAtAnyPrice(seed int) bool {
-	other, nearest := s.other(seed), s.nearest(seed)
-	return other >= 0 && slices.ContainsFunc(nearest, func(with int) bool {
-		return s.bySeed[with].Place == s.bySeed[seed].Place && s.other(with) >= 0 && s.exchange(seed, with, other, s.other(with))
-	}) || s.bySeed[seed].Place > 2 && slices.ContainsFunc(nearest, func(with int) bool {
-		return s.bySeed[with].Place > 2 && s.exchange(seed, with)
-	})
+// mendByGroups has two groups exchange several places at once, since one exchange alone may only move the fault.
+func (s *seating) mendByGroups(seed int) bool {
+	own := s.seedsOfGroup(seed)
+	for _, with := range s.nearest(seed) {
+		if s.bySeed[with].Place != s.bySeed[seed].Place {
+			continue
+		}
+		var seeds []int
+		for i, theirs := range s.seedsOfGroup(with) {
+			if i >= len(own) || s.bySeed[own[i]].Place != s.bySeed[theirs].Place {
+				break
+			}
+			if seeds = append(seeds, own[i], theirs); s.exchange(seeds...) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *seating) seedsOfGroup(member int) []int {
+	var seeds []int
+	for seed, finisher := range s.bySeed {
+		if finisher.Group == s.bySeed[member].Group {
+			seeds = append(seeds, seed)
+		}
+	}
+	return seeds
 }
 
 // nearest lists the other seeds, closest first.

@@ -1,0 +1,93 @@
+package director_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+	"trebol/tournament/standings"
+)
+
+// constants lists the values that a source file declares for a string type, so that a new one cannot go unworded.
+func constants[Name ~string](t *testing.T, path, typeName string) []Name {
+	t.Helper()
+	file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+	require.NoError(t, err)
+	var values []Name
+	for node := range ast.Preorder(file) {
+		if spec, ok := node.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
+			if declared, ok := spec.Type.(*ast.Ident); ok && declared.Name == typeName {
+				value, err := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
+				require.NoError(t, err)
+				values = append(values, Name(value))
+			}
+		}
+	}
+	require.NotEmpty(t, values, typeName)
+	return values
+}
+
+func requireWorded[Label tournament.Message](t *testing.T, labels ...Label) {
+	t.Helper()
+	for _, label := range labels {
+		for _, language := range []text.Language{text.English, text.Spanish} {
+			require.NotRegexp(t, `[a-z]\.[a-z]+_|^[a-z]+\.[a-z]+$|<no value>|\{\{`, text.New(language).Say(label))
+		}
+	}
+}
+
+func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
+	requireWorded(t, constants[tournament.Format](t, "../rules.go", "Format")...)
+	requireWorded(t, constants[tournament.Phase](t, "../rules.go", "Phase")...)
+	requireWorded(t, constants[score.Kind](t, "../score/scoring.go", "Kind")...)
+	requireWorded(t, constants[standings.Rule](t, "../standings/rank.go", "Rule")...)
+	requireWorded(t, constants[standings.Column](t, "../standings/columns.go", "Column")...)
+	requireWorded(t, constants[standings.Fate](t, "../standings/table.go", "Fate")...)
+	requireWorded(t, constants[director.Advice](t, "recommend.go", "Advice")...)
+	for _, stage := range constants[tournament.Stage](t, "../match.go", "Stage") {
+		for round := 1; round <= 6; round++ {
+			requireWorded[tournament.Message](t, stage, tournament.Fixture{Stage: stage, Round: round, Rounds: 6}.MatchName())
+		}
+	}
+	for _, kind := range constants[tournament.SourceKind](t, "../match.go", "SourceKind") {
+		requireWorded(t, tournament.Source{Kind: kind})
+	}
+	for _, kind := range constants[director.StepKind](t, "advance.go", "StepKind") {
+		requireWorded(t, director.Step{Kind: kind}, director.Step{})
+	}
+	for _, problem := range constants[score.Problem](t, "../score/error.go", "Problem") {
+		requireWorded(t, score.Error{Problem: problem})
+	}
+	row := &tournament.Summary{Action: tournament.CreatedEvent}
+	for count := range 3 {
+		for _, action := range constants[tournament.Action](t, "../row.go", "Action") {
+			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Count: count, Cleared: count, Of: row}
+			requireWorded(t, summary)
+			_, err := tournament.History{}.Append(&tournament.Row{Seq: 1, Summary: summary})
+			require.NoError(t, err)
+		}
+		for _, reason := range constants[director.Reason](t, "refusal.go", "Reason") {
+			requireWorded(t, director.Refusal{Reason: reason, Format: tournament.Swiss, Matches: make(director.MatchList, count), Row: row})
+		}
+		lost := make([]director.LostResult, count)
+		requireWorded[tournament.Message](t, director.ConfirmError{Results: lost}, director.ConfirmError{Redraw: true, Results: lost}, director.LostResult{})
+	}
+}
+
+func TestWordingSaysWhatIsMissingAndWhatUndoWouldUndo(t *testing.T) {
+	var english text.Translator
+	d := drawn(t, swiss, 6)
+	d.beat(1, 4)
+	step := director.NextStep(d.category())
+	require.Equal(t, "Pair round 2", english.Say(step))
+	require.Equal(t, "2 matches still need a result: 2, 3.", english.Error(step.Blocked))
+	require.Equal(t, "A: match 1, T1 v T4, 6-0 6-0", english.Say(director.Undoable(d.History, tournament.Desk).Summary))
+}
