@@ -21,7 +21,7 @@ const (
 // onBoard stands in a card's line where the board has that card. It is above every real value.
 const onBoard = ^eval.Value(0)
 
-// block is a set of random boards, laid out so that a deal is played on all of them at once.
+// block is a set of boards, laid out so that a deal is played on all of them at once.
 type block struct {
 	lines [blankLine + 1][lanes]eval.Value
 	// holding has, for each card, a bit for each board that it is on.
@@ -49,72 +49,85 @@ type flushLine struct {
 	ranks eval.RankSet
 }
 
-// boardDealer fills blocks for one problem. It is safe for concurrent use.
-type boardDealer struct {
+// blockFiller lays boards out for one problem. It is safe for concurrent use.
+type blockFiller struct {
 	runouts *eval.Runouts
-	board   cards.Set
-	deck    []cards.Card
 	suited  [cards.NumSuits][]flushLine // only for the hands that someone can hold
 }
 
-func (p *problem) newBoardDealer() *boardDealer {
-	d := &boardDealer{runouts: eval.RunoutsOf(p.board), board: p.board, deck: p.deck.Cards()}
+func (p *problem) newBlockFiller() *blockFiller {
+	f := &blockFiller{runouts: eval.RunoutsOf(p.board)}
 	var listed [cards.NumCombos]bool
 	for _, s := range p.seats {
 		for _, h := range s.holdings {
 			if a, b := h.combo.Cards(); a.Suit() == b.Suit() && !listed[h.combo] {
 				listed[h.combo] = true
-				d.suited[a.Suit()] = append(d.suited[a.Suit()], flushLine{line: linesOf[h.combo][3], ranks: 1<<a.Rank() | 1<<b.Rank()})
+				f.suited[a.Suit()] = append(f.suited[a.Suit()], flushLine{line: linesOf[h.combo][3], ranks: 1<<a.Rank() | 1<<b.Rank()})
 			}
 		}
 	}
-	return d
+	return f
 }
 
-func (d *boardDealer) fill(b *block, rng *random) {
+// fill lays out every so many of the runouts, from the first, which must come to at most one a lane.
+// Lanes left over are closed to every hand.
+func (f *blockFiller) fill(b *block, runouts []runout, every int) {
 	clear(b.lines[firstCardLine:blankLine])
 	clear(b.holding[:])
+	var known uint64 // sixteen bits a suit
+	for suit, ranks := range f.runouts.Suits {
+		known |= uint64(ranks) << (16 * suit)
+	}
 	var rows [lanes]*eval.Row
-	var deck [64]cards.Card
-	copy(deck[:], d.deck)
 	for lane := range lanes {
-		var draw eval.Draw
-		suits, entropy := d.runouts.Suits, rng.next()
-		for i := range uint64(d.runouts.ToCome) {
-			var offset uint64
-			offset, entropy = bits.Mul64(entropy, uint64(len(d.deck))-i)
-			card := deck[(i+offset)%64]
-			deck[(i+offset)%64], deck[i%64] = deck[i%64], card
-			draw = d.runouts.Add(draw, card.Rank())
-			suits[card.Suit()] |= 1 << card.Rank()
-			b.lines[firstCardLine+int(card)][lane] = onBoard
-			b.holding[card] |= 1 << lane
+		if lane*every >= len(runouts) {
+			rows[lane] = &f.runouts.Rows[0]
+			for card := range cards.Card(cards.NumCards) {
+				b.place(card, lane)
+			}
+			continue
 		}
-		rows[lane] = d.runouts.Row(draw)
-		for suit, ranks := range suits {
-			if ranks.Len() >= 3 {
-				d.fillFlushes(b, lane, flushDraw{suit: cards.Suit(suit), ranks: ranks})
+		var draw eval.Draw
+		suits, drawn := known, runouts[lane*every]
+		for range f.runouts.ToCome {
+			card := drawn.first()
+			drawn = drawn.rest()
+			draw = f.runouts.Add(draw, card.Rank())
+			suits |= 1 << ((16*uint8(card.Suit()) + uint8(card.Rank())) % 64)
+			b.place(card, lane)
+		}
+		rows[lane] = f.runouts.Row(draw)
+		for suit := range cards.Suit(cards.NumSuits) {
+			if ranks := eval.RankSet(suits >> (16 * suit)); ranks.Len() >= 3 {
+				f.fillFlushes(b, lane, flushDraw{suit: suit, ranks: ranks})
 			}
 		}
 	}
 	transpose(b, &rows)
 }
 
-func (d *boardDealer) fillFlushes(b *block, lane int, flush flushDraw) {
-	lane %= lanes
-	for _, hand := range d.suited[flush.suit] {
-		b.lines[hand.line][lane] = eval.FlushValue(flush.ranks | hand.ranks)
+func (b *block) place(card cards.Card, lane int) {
+	b.lines[firstCardLine+int(card)][lane] = onBoard
+	b.holding[card] |= 1 << lane
+}
+
+func (f *blockFiller) fillFlushes(b *block, lane int, flush flushDraw) {
+	for _, hand := range f.suited[flush.suit] {
+		b.lines[hand.line][uint(lane)%lanes] = eval.FlushValue(flush.ranks | hand.ranks)
 	}
-	if flush.ranks.Len() == 3 {
-		return
-	}
-	for card := range cards.Card(cards.NumCards) {
-		ranks := flush.ranks // five of them are everyone's flush
-		if card.Suit() == flush.suit {
-			ranks |= 1 << card.Rank()
-		}
+	raise := func(card cards.Card, ranks eval.RankSet) {
 		value := &b.lines[firstCardLine+int(card)][lane]
 		*value = max(*value, eval.FlushValue(ranks))
+	}
+	if flush.ranks.Len() >= 4 {
+		for rank := range cards.Rank(cards.NumRanks) {
+			raise(cards.New(rank, flush.suit), flush.ranks|1<<rank)
+		}
+	}
+	if flush.ranks.Len() == 5 { // everyone's flush
+		for card := range cards.Card(cards.NumCards) {
+			raise(card, flush.ranks)
+		}
 	}
 }
 
@@ -136,7 +149,7 @@ func findWinnersPortably(b *block, deals []deal, seats int, winners []bestLanes)
 	for i := range deals {
 		var lines [MaxPlayers][4]*[lanes]eval.Value
 		open := ^uint64(0)
-		for seat, hand := range deals[i].hands[:seats] {
+		for seat, hand := range deals[i][:seats] {
 			for j, line := range linesOf[hand] {
 				lines[seat][j] = &b.lines[line]
 			}

@@ -1,23 +1,64 @@
 package equity
 
 import (
-	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"trebol/engine/cards"
 )
 
 // deal is a hand for every seat.
-type deal struct {
-	hands [MaxPlayers]cards.Combo
-	used  cards.Set
+type deal [MaxPlayers]cards.Combo
+
+// dealt is a round of random deals, each with the weight that makes them a fair sample.
+type dealt struct {
+	deals   []deal
+	weights []float64
 }
 
-// dealer fills a batch with random deals, and gives each the weight that makes the batch a fair sample.
+func (d *dealt) reset() { d.deals, d.weights = d.deals[:0], d.weights[:0] }
+
+// dealer deals for one thread.
 type dealer interface {
-	fill(deals []deal, weights []float64, rng *random)
+	// restart makes the rounds that follow independent of those before.
+	restart(rng *random)
+	deal(into *dealt, attempts int, rng *random)
 }
+
+// mostAttempts is the size of a round whose workings still fit a core's cache.
+const mostAttempts = 4096
+
+// quickDealer draws every seat's hand from its whole range, and throws away the deals that clash.
+// Redrawing only the hand that clashed would favour the earlier seats' blockers. Once a third are lost
+// it copies the rest, sharing out their weight, so that even a crowded table yields plenty.
+type quickDealer struct {
+	slots [][]aliasSlot
+	// Each seat steps through its range by an irrational fraction of it, from a random start. Any one
+	// draw is as fair as a random one, and together they cover the range more evenly.
+	cursors [MaxPlayers]uint64
+	// worstOdds is the lowest share of deals that survived one seat in the last round.
+	worstOdds float64
+
+	used   [mostAttempts]cards.Set
+	stages [MaxPlayers]stage
+}
+
+// stage records one seat's turn, so that the deals that survive every seat can be traced back.
+type stage struct {
+	hands [mostAttempts]cards.Combo
+	// origins has, for each deal passed on to the next seat, its place among this seat's hands.
+	origins [mostAttempts]uint16
+}
+
+// strides holds the fractional parts of the square roots of the first primes.
+var strides = func() (fractions [MaxPlayers]uint64) {
+	for seat, prime := range [MaxPlayers]float64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29} {
+		_, fraction := math.Modf(math.Sqrt(prime))
+		fractions[seat] = uint64(fraction*(1<<63)) * 2
+	}
+	return fractions
+}()
 
 var comboSets = func() (sets [2048]cards.Set) { // a power of two spares a bounds check
 	for combo := range cards.Combo(cards.NumCombos) {
@@ -26,9 +67,92 @@ var comboSets = func() (sets [2048]cards.Set) { // a power of two spares a bound
 	return sets
 }()
 
-// rejectingDealer draws every seat's hand from its whole range and throws away the deals that clash.
-// Redrawing only the hand that clashed would favour the earlier seats' blockers.
-type rejectingDealer [][]aliasSlot
+func newQuickDealer(seats []seat) *quickDealer {
+	d := new(quickDealer)
+	for _, s := range seats {
+		d.slots = append(d.slots, aliasSlots(s))
+	}
+	return d
+}
+
+func (d *quickDealer) restart(rng *random) {
+	for seat := range d.slots {
+		d.cursors[seat] = rng.next()
+	}
+}
+
+func (d *quickDealer) deal(into *dealt, attempts int, rng *random) {
+	alive, weight := attempts, 1.0
+	clear(d.used[:alive])
+	d.worstOdds = 1
+	for seat := 0; seat < len(d.slots) && alive > 0; seat++ {
+		if alive < attempts*2/3 {
+			d.refill(&d.stages[seat-1], alive, attempts, rng)
+			alive, weight = attempts, weight*float64(alive)/float64(attempts)
+		}
+		survivors := d.dealSeat(seat, alive)
+		alive, d.worstOdds = survivors, min(d.worstOdds, float64(survivors)/float64(alive))
+	}
+	into.deals, into.weights = slices.Grow(into.deals[:0], alive)[:alive], into.weights[:0]
+	for range alive {
+		into.weights = append(into.weights, weight)
+	}
+	d.traceBack(into.deals)
+}
+
+// refill copies the deals in turn, from a random one so that each can expect the same number of copies.
+func (d *quickDealer) refill(previous *stage, alive, wanted int, rng *random) {
+	for filled, next := alive, int(rng.below(uint64(alive))); filled < wanted; next = 0 {
+		copy(d.used[filled:wanted], d.used[next:alive])
+		filled += copy(previous.origins[filled:wanted], previous.origins[next:alive])
+	}
+}
+
+// dealSeat adds a hand to each deal, and moves those that do not clash to the front. Noting them in a
+// mask first leaves no branch to mispredict, and no store whose address waits on a load.
+func (d *quickDealer) dealSeat(seat, alive int) (kept int) {
+	stage := &d.stages[seat]
+	for first := 0; first < alive; first += 64 {
+		end := min(first+64, alive)
+		fits := drawHands(d.used[first:end], stage.hands[first:end], d.slots[seat], d.cursors[seat], strides[seat])
+		d.cursors[seat] += uint64(end-first) * strides[seat]
+		for ; fits != 0; fits &= fits - 1 {
+			origin := uint(first + bits.TrailingZeros64(fits))
+			d.used[uint(kept)%mostAttempts], stage.origins[uint(kept)%mostAttempts] = d.used[origin%mostAttempts], uint16(origin)
+			kept++
+		}
+	}
+	return kept
+}
+
+// drawHands adds a hand to each of up to 64 deals, and returns a bit for each that it fits.
+func drawHands(used []cards.Set, hands []cards.Combo, slots []aliasSlot, cursor, stride uint64) (fits uint64) {
+	hands = hands[:len(used)]
+	for i := len(used) - 1; i >= 0; i-- {
+		cursor += stride
+		index, rest := bits.Mul64(cursor, uint64(len(slots)))
+		slot := &slots[index]
+		hand := slot.hands[(uint64(slot.firstUpTo)-rest>>32)>>63]
+		set, before := comboSets[hand%2048], used[i]
+		hands[i], used[i] = hand, before|set
+		fits = 2*fits + uint64(before&set-1)>>63
+	}
+	return fits
+}
+
+func (d *quickDealer) traceBack(deals []deal) {
+	var places [mostAttempts]uint16
+	for i := range deals {
+		places[i%mostAttempts] = uint16(i)
+	}
+	for seat := len(d.slots) - 1; seat >= 0; seat-- {
+		stage := &d.stages[seat]
+		for i, place := range places[:len(deals)] {
+			places[i] = stage.origins[place%mostAttempts]
+			deals[i][seat] = stage.hands[places[i]%mostAttempts]
+		}
+	}
+}
 
 // aliasSlot is one of the equally likely slots of Walker's alias method, shared between two hands.
 type aliasSlot struct {
@@ -36,17 +160,12 @@ type aliasSlot struct {
 	hands     [2]cards.Combo
 }
 
-func newRejectingDealer(seats []seat) rejectingDealer {
-	var d rejectingDealer
-	for _, s := range seats {
-		d = append(d, aliasSlots(s))
-	}
-	return d
-}
-
 func aliasSlots(s seat) []aliasSlot {
 	slots, sizes := make([]aliasSlot, len(s.holdings)), make([]float64, len(s.holdings))
-	mean := s.totalWeight() / float64(len(slots))
+	var mean float64
+	for _, h := range s.holdings {
+		mean += h.weight / float64(len(slots))
+	}
 	var small, large []int
 	for i, h := range s.holdings {
 		slots[i].hands = [2]cards.Combo{h.combo, h.combo}
@@ -64,136 +183,4 @@ func aliasSlots(s seat) []aliasSlot {
 		}
 	}
 	return slots
-}
-
-func (s seat) totalWeight() (total float64) {
-	for _, h := range s.holdings {
-		total += h.weight
-	}
-	return total
-}
-
-func (d rejectingDealer) fill(deals []deal, weights []float64, rng *random) {
-	for filled := 0; filled < len(deals); {
-		var attempts [256]deal
-		alive := attempts[:]
-		for seat, slots := range d {
-			alive = dealSeat(alive, seat, slots, rng)
-		}
-		filled += copy(deals[filled:], alive)
-	}
-	for i := range weights {
-		weights[i] = 1
-	}
-}
-
-// dealSeat adds a hand to each deal and keeps those that do not clash. It has no branch to mispredict.
-func dealSeat(deals []deal, seat int, slots []aliasSlot, source *random) []deal {
-	rng, kept := *source, 0
-	for i := range deals {
-		index, rest := bits.Mul64(rng.next(), uint64(len(slots)))
-		slot := &slots[index]
-		hand := slot.hands[(uint64(slot.firstUpTo)-rest>>32)>>63]
-		set, used := comboSets[hand%2048], deals[i].used
-		next := &deals[kept]
-		next.hands = deals[i].hands
-		next.hands[seat], next.used = hand, used|set
-		kept += int((used&set - 1) >> 63)
-	}
-	*source = rng
-	return deals[:kept]
-}
-
-// carefulDealer serves ranges that nearly always clash. It draws each hand from those still free, and
-// makes up for the bias by weighting each deal with its true weight over its chance of being drawn.
-type carefulDealer [][]candidate
-
-type candidate struct {
-	holding
-	// appeal is the square root of the weight: in a crowded deal someone may have to hold a rare hand,
-	// and each of those who might must be seen to.
-	appeal float64
-}
-
-func newCarefulDealer(seats []seat) carefulDealer {
-	d := make(carefulDealer, len(seats))
-	for i, s := range seats {
-		d[i] = make([]candidate, len(s.holdings))
-		for j, h := range s.holdings {
-			d[i][j] = candidate{holding: h, appeal: math.Sqrt(h.weight)}
-		}
-	}
-	return d
-}
-
-func (d carefulDealer) fill(deals []deal, weights []float64, rng *random) {
-	for i := range deals {
-		weight, rarity := d.draw(&deals[i], rng)
-		weights[i] = weight * rarity
-	}
-}
-
-// draw returns the deal's weight, and one over the chance of drawing it. At a dead end both are 0.
-func (d carefulDealer) draw(into *deal, rng *random) (weight, rarity float64) {
-	var free [cards.NumCombos]uint16
-	into.used, weight, rarity = 0, 1, 1
-	for seat, candidates := range d {
-		count := 0
-		for i := range candidates {
-			free[count] = uint16(i)
-			count += int((into.used&candidates[i].set - 1) >> 63)
-		}
-		if count == 0 {
-			return 0, 0
-		}
-		var total float64
-		for _, i := range free[:count] {
-			total += candidates[i].appeal
-		}
-		var chosen *candidate
-		for left, i := rng.fraction()*total, 0; left >= 0 && i < count; i++ {
-			chosen = &candidates[free[i]]
-			left -= chosen.appeal
-		}
-		into.hands[seat] = chosen.combo
-		into.used |= chosen.set
-		weight *= chosen.weight
-		rarity *= total / chosen.appeal
-	}
-	return weight, rarity
-}
-
-// survey is a rough view of the deals that a problem allows.
-type survey struct {
-	deals float64
-	// acceptance is how often hands drawn independently do not clash.
-	acceptance float64
-}
-
-// survey draws a few deals. As in Knuth's estimate of the size of a tree, their mean rarity is the
-// number of deals. The draws are fixed, so a spot is always planned in the same way.
-func (p *problem) survey(ctx context.Context) (survey, error) {
-	if p.surveyed != nil {
-		return *p.surveyed, nil
-	}
-	var rng random
-	var found survey
-	var draws, successes int
-	for dealer := newCarefulDealer(p.seats); successes < 8*(len(p.seats)-1); draws++ {
-		if err := ctx.Err(); err != nil {
-			return survey{}, err
-		}
-		if weight, rarity := dealer.draw(new(deal), &rng); rarity > 0 {
-			found.deals += rarity
-			found.acceptance += weight * rarity
-			successes++
-		}
-	}
-	found.deals /= float64(draws)
-	found.acceptance /= float64(draws)
-	for _, s := range p.seats {
-		found.acceptance /= s.totalWeight()
-	}
-	p.surveyed = &found
-	return found, nil
 }

@@ -11,12 +11,12 @@ import (
 
 // showdownCost is the time to count one deal's boards, by the number of cards to come.
 var showdownCost = [eval.BoardSize + 1]struct{ fixed, perHand nanoseconds }{
-	0: {30, 20}, 1: {120, 50}, 2: {500, 170}, 5: {60_000, 25_000},
+	0: {30, 20}, 1: {120, 50}, 2: {500, 170}, 5: {90_000, 35_000},
 }
 
 // partialDeal gives hands to the first few seats, and stands for all its renamings.
 type partialDeal struct {
-	hands  [MaxPlayers]cards.Combo
+	hands  deal
 	seated int
 	used   cards.Set
 	weight float64
@@ -26,9 +26,9 @@ type partialDeal struct {
 
 // enumeration visits every deal and counts its boards.
 func (p *problem) enumeration(ctx context.Context) (exactPath, error) {
-	survey, err := p.survey(ctx)
+	deals, err := p.countDeals(ctx)
 	each := showdownCost[p.toCome]
-	deals := max(1, survey.deals/float64(len(p.symmetry())))
+	deals = max(1, deals/float64(len(p.symmetry())))
 	return exactPath{cost: nanoseconds(deals) * (each.fixed + each.perHand*nanoseconds(len(p.seats))), start: p.startEnumeration}, err
 }
 

@@ -7,7 +7,7 @@ import (
 	"trebol/engine/internal/preflop"
 )
 
-const lookupCost nanoseconds = 6
+const lookupCost nanoseconds = 20
 
 // canLookUp reports whether the table of preflop matchups applies: two players and no other card out.
 func (p *problem) canLookUp() bool {

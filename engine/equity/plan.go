@@ -46,7 +46,7 @@ func (path exactPath) job() job {
 // plan chooses how to answer, given how many problems like this one the caller is waiting for.
 func (p *problem) plan(ctx context.Context, options Options, problems int) (job, error) {
 	if options.Method == Sampled {
-		return p.sampling(ctx, options.Seed)
+		return p.sampling(ctx, options)
 	}
 	path, err := p.cheapestExact(ctx)
 	if err != nil {
@@ -54,7 +54,7 @@ func (p *problem) plan(ctx context.Context, options Options, problems int) (job,
 	}
 	cost := path.cost * nanoseconds(problems)
 	if options.Method == Automatic && cost > quickEnough {
-		return p.sampling(ctx, options.Seed)
+		return p.sampling(ctx, options)
 	}
 	if wait := cost / nanoseconds(options.threads()); wait > tooSlow {
 		return job{}, TooSlowError{Hours: float64(wait) / float64(time.Hour)}

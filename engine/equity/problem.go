@@ -39,7 +39,7 @@ type problem struct {
 
 	// Worked out on first use, while planning.
 	renamings suits.Group
-	surveyed  *survey
+	deals     float64
 }
 
 func newProblem(spot Spot, byCombo bool) (*problem, error) {

@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// minBatches is how many batches it takes to trust their spread.
-const minBatches = 32
+// How many batches it takes to show an estimate, and to trust their spread enough to stop.
+const firstEstimate, minBatches = 8, 32
 
 // runner shares a job among threads. It merges tasks strictly in order, so that neither the result
 // nor the point where sampling stops depends on which thread was faster.
@@ -107,7 +107,7 @@ func (r *runner) progress() float64 {
 	if r.job.isExact() {
 		return float64(r.merged) / float64(r.job.tasks)
 	}
-	if r.spread.batches < minBatches {
+	if r.spread.batches < firstEstimate {
 		return 0
 	}
 	worst := r.options.targetError()
@@ -115,12 +115,12 @@ func (r *runner) progress() float64 {
 		worst = max(worst, r.spread.standardError(seat, r.total.seats[seat]))
 	}
 	ratio := r.options.targetError() / worst
-	return ratio * ratio // halving the error takes four times the samples
+	return min(ratio*ratio, float64(r.spread.batches)/minBatches) // halving the error takes four times the samples
 }
 
 func (r *runner) result() Result {
 	result := Result{Exact: r.job.isExact(), Progress: r.progress()}
-	if result.Exact && !r.finished || !result.Exact && r.spread.batches < minBatches {
+	if result.Exact && !r.finished || !result.Exact && r.spread.batches < firstEstimate {
 		return result
 	}
 	result.Players = make([]Player, len(r.seats))

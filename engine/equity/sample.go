@@ -2,76 +2,89 @@ package equity
 
 import (
 	"context"
+	"math"
 	"math/bits"
-	"time"
 )
 
-// batchCost is a typical time for one batch.
-const batchCost = nanoseconds(400 * time.Microsecond)
+// attemptCost is a typical time to deal and play one attempt at a deal.
+const attemptCost nanoseconds = 100
 
-// batchShape says how a batch pairs its deals with boards. Drawing either costs far more than playing
-// one on the other, so each is reused as far as that still lowers the error.
-type batchShape struct {
-	deals         int
-	dealsPerBlock int
-	blocksPerDeal int
-}
-
-// sampling plays random deals on random boards. Every deal leaves the same number of boards open, so
-// skipping the boards that clash with a deal favours none.
-func (p *problem) sampling(ctx context.Context, seed uint64) (job, error) {
-	survey, err := p.survey(ctx)
+// sampling plays random deals on random boards, in independent batches. Every deal leaves the same
+// number of boards open, so skipping the boards that clash with a deal favours none.
+func (p *problem) sampling(ctx context.Context, options Options) (job, error) {
+	deals, err := p.countDeals(ctx)
 	if err != nil {
 		return job{}, err
 	}
-	dealer, shape := p.chooseDealer(survey.acceptance)
-	boards := p.newBoardDealer()
-	return job{taskCost: batchCost, newWorker: func() worker {
-		s := &sampler{
-			seats: len(p.seats), shape: shape, dealer: dealer, boards: boards, block: new(block),
-			deals: make([]deal, shape.deals), weights: make([]float64, shape.deals), winners: make([]bestLanes, shape.dealsPerBlock),
+	// The larger a batch, the more evenly it covers ranges and boards; but minBatches of them must be played.
+	const smallest, largest = 512, 8 * mostAttempts
+	attempts := int(min(max(largest*math.Pow(DefaultTargetError/options.targetError(), 2), smallest), largest))
+	shape := batchShape{rounds: (attempts + mostAttempts - 1) / mostAttempts, attempts: min(attempts, mostAttempts)}
+
+	// Laying out a board costs far more than playing a deal on it, so a block serves many, if many differ.
+	dealsPerBlock := int(min(1+deals, 96))
+	shape.attempts = min(shape.attempts, max(dealsPerBlock*lanes, smallest))
+	newDealer, yield := p.chooseDealer(shape.attempts)
+	boards := p.newBoardSource(1+yield/dealsPerBlock, shape.rounds)
+	return job{taskCost: attemptCost * nanoseconds(attempts), newWorker: func() worker {
+		s := &sampler{seats: len(p.seats), shape: shape, dealer: newDealer(), boards: boards()}
+		return func(ctx context.Context, batch int, into *tally) {
+			s.sample(ctx, randomStream(options.Seed, batch), into)
 		}
-		return func(_ context.Context, batch int, into *tally) { s.sample(randomStream(seed, batch), into) }
 	}}, nil
 }
 
-func (p *problem) chooseDealer(acceptance float64) (dealer, batchShape) {
-	const crowded, hopeless = 0.08, 0.005
-	shape := batchShape{deals: 2048, dealsPerBlock: 64, blocksPerDeal: 1}
-	if acceptance < crowded {
-		shape = batchShape{deals: 512, dealsPerBlock: 128, blocksPerDeal: 6}
+// batchShape divides a batch into rounds of dealing.
+type batchShape struct{ rounds, attempts int }
+
+// chooseDealer tries the quick dealer. It also returns about how many deals to plan boards for in a round.
+func (p *problem) chooseDealer(attempts int) (newDealer func() dealer, yield int) {
+	const hopeless = 0.01
+	var rng random
+	var trial dealt
+	quick := newQuickDealer(p.seats)
+	quick.restart(&rng)
+	quick.deal(&trial, mostAttempts, &rng)
+	if quick.worstOdds < hopeless {
+		careful := newCarefulDealer(p.seats)
+		return func() dealer { return careful }, attempts / 4
 	}
-	if p.toCome <= 2 { // the deal now matters far more than the board
-		shape.dealsPerBlock, shape.blocksPerDeal = 512, min(shape.blocksPerDeal, 1+p.toCome)
-	}
-	if acceptance < hopeless {
-		return newCarefulDealer(p.seats), shape
-	}
-	return newRejectingDealer(p.seats), shape
+	return func() dealer { return &quickDealer{slots: quick.slots} }, len(trial.deals) * attempts / mostAttempts
 }
 
 type sampler struct {
 	seats  int
 	shape  batchShape
 	dealer dealer
-	boards *boardDealer
+	boards boardSource
 
-	block   *block
-	deals   []deal
-	weights []float64
-	winners []bestLanes
+	dealt   dealt
+	winners [lanes]bestLanes
 }
 
-func (s *sampler) sample(rng random, into *tally) {
-	s.dealer.fill(s.deals, s.weights, &rng)
-	for range s.shape.blocksPerDeal {
-		for first := 0; first < len(s.deals); first += len(s.winners) {
-			deals := s.deals[first:][:len(s.winners)]
-			s.boards.fill(s.block, &rng)
-			findWinners(s.block, deals, s.seats, s.winners)
-			for i := range deals {
-				countWinners(s.winners[i][:s.seats], &deals[i], s.weights[first+i], into)
+func (s *sampler) sample(ctx context.Context, rng random, into *tally) {
+	s.dealer.restart(&rng)
+	blocks := s.boards.restart(&rng)
+	for round := 0; round < s.shape.rounds && ctx.Err() == nil; round++ {
+		s.dealer.deal(&s.dealt, s.shape.attempts, &rng)
+		// The deals may not divide evenly, and chance must decide which blocks get one more.
+		count, shift := len(s.dealt.deals), int(rng.below(uint64(blocks)))
+		for i := range blocks {
+			if first, end := (i*count+shift)/blocks, ((i+1)*count+shift)/blocks; first < end {
+				s.play(s.boards.block(round, i), first, end, float64(blocks), into)
 			}
+		}
+	}
+}
+
+// play scales weights by the number of blocks, which may differ between batches, as each board then
+// meets fewer deals.
+func (s *sampler) play(b *block, first, end int, blocks float64, into *tally) {
+	for ; first < end; first += len(s.winners) {
+		deals := s.dealt.deals[first:min(first+len(s.winners), end)]
+		findWinners(b, deals, s.seats, s.winners[:])
+		for i := range deals {
+			countWinners(s.winners[i][:s.seats], &deals[i], blocks*s.dealt.weights[first+i], into)
 		}
 	}
 }
@@ -87,7 +100,7 @@ func countWinners(best []uint64, d *deal, weight float64, into *tally) {
 	all := float64(bits.OnesCount64(played))
 	for seat, lanes := range best {
 		found := headsUp(all, float64(bits.OnesCount64(lanes&^shared)), float64(bits.OnesCount64(lanes&shared)))
-		into.add(seat, d.hands[seat], found, weight)
+		into.add(seat, d[seat], found, weight)
 	}
 	for crowded != 0 {
 		// Take the first such board together with the others that have the same winners.
@@ -103,7 +116,7 @@ func countWinners(best []uint64, d *deal, weight float64, into *tally) {
 		lessThanHalf := sums{split: float64(bits.OnesCount64(alike)) * (1/float64(sharing) - 0.5)}
 		for seat, lanes := range best {
 			if lanes&first != 0 {
-				into.add(seat, d.hands[seat], lessThanHalf, weight)
+				into.add(seat, d[seat], lessThanHalf, weight)
 			}
 		}
 		crowded &^= alike

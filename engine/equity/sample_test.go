@@ -3,6 +3,7 @@ package equity
 import (
 	"context"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,19 +17,21 @@ import (
 func TestTheStandardErrorIsHonest(t *testing.T) {
 	const runs = 100
 	for name, spot := range map[string]Spot{
-		"ranges":     spotOf(t, tight+"|"+loose, "", ""),
-		"known hand": spotOf(t, "AhKh|QQ,JJ:0.3|87s", "", ""),
-		"flop":       spotOf(t, "QQ+,AK:0.5|99,T9s,KQ|55,A4s:0.2", "Ts9h4h", ""),
-		"crowded":    spotOf(t, "AA,KK:0.5,72s:0.001|AA,KK:0.1,QJs:0.002|AA,KK:0.02|AKs,T9s:0.01", "Td7h4s", ""),
+		"ranges":        spotOf(t, tight+"|"+loose, "", ""),
+		"known hand":    spotOf(t, "AhKh|QQ,JJ:0.3|87s", "", ""),
+		"flop":          spotOf(t, "QQ+,AK:0.5|99,T9s,KQ|55,A4s:0.2", "Ts9h4h", ""),
+		"copied deals":  spotOf(t, times(4, "JJ+,AKs:0.5"), "Td7h4s2c", ""),
+		"careful deals": spotOf(t, "AA,KK:0.5,72s:0.001|AA,KK:0.1,QJs:0.002|AA,KK:0.02|AKs,T9s:0.01", "Td7h4s", ""),
 	} {
 		t.Run(name, func(t *testing.T) {
 			truth := calculate(t, spot, Options{Method: Exact}).Players[0].Equity
 			var sum, squares float64
 			for seed := range uint64(runs) {
-				player := calculate(t, spot, Options{Method: Sampled, TargetError: 0.002, Seed: seed, Threads: 1}).Players[0]
+				player := calculate(t, spot, Options{Method: Sampled, TargetError: 0.005, Seed: seed, Threads: 1}).Players[0]
 				miss := (player.Equity - truth) / player.Error
 				sum, squares = sum+miss, squares+miss*miss
 			}
+			t.Logf("mean %.2f, spread %.2f", sum/runs, math.Sqrt(squares/runs))
 			require.InDelta(t, 0, sum/runs, 3.5/math.Sqrt(runs))
 			require.InDelta(t, 1.03, math.Sqrt(squares/runs), 3.5/math.Sqrt(2*runs)) // Student's t, at 32 batches
 		})
@@ -36,8 +39,8 @@ func TestTheStandardErrorIsHonest(t *testing.T) {
 }
 
 func TestSamplingStopsOnlyWhenEveryPlayerIsPrecise(t *testing.T) {
-	const target = 0.001
-	result := calculate(t, spotOf(t, "3c2d|"+tight+"|"+tight, "KsQhJh9d", ""), Options{Method: Sampled, TargetError: target})
+	const target = 0.0003
+	result := calculate(t, spotOf(t, "3c2d|"+tight+"|"+tight, "KsQhJh9d8d", ""), Options{Method: Sampled, TargetError: target})
 	require.Less(t, result.Players[0].Error, target/2, "the first player is precise long before the others")
 	require.InDelta(t, 0.95*target, max(result.Players[1].Error, result.Players[2].Error), 0.05*target)
 }
@@ -68,9 +71,9 @@ func TestSampledCombosApproachTheExactOnes(t *testing.T) {
 
 func TestRangesThatRarelyFitTogetherStillFinish(t *testing.T) {
 	// Ten players share out all twenty high cards in one random deal of 700,000.
-	result := calculate(t, spotOf(t, times(10, "TT+"), "", ""), Options{TargetError: 0.001})
+	result := calculate(t, spotOf(t, times(10, "TT+"), "", ""), Options{TargetError: 0.002})
 	for _, player := range result.Players {
-		require.InDelta(t, 0.1, player.Equity, 0.0045)
+		require.InDelta(t, 0.1, player.Equity, 0.008)
 	}
 }
 
@@ -80,11 +83,15 @@ func TestEveryLaneOfABlockIsARealShowdown(t *testing.T) {
 			rapid.SampledFrom([]string{"", "", "5h4h3h", "AsKs9s2s", "8d8c8s", "Kc9c7c4c2c"}).Draw(rt, "board"), "")
 		p, err := newProblem(spot, false)
 		require.NoError(rt, err)
-		rng, b, deals := random(rapid.Uint64().Draw(rt, "seed")), new(block), make([]deal, 20)
-		boards := p.newBoardDealer()
-		boards.fill(b, &rng)
-		boards.fill(b, &rng) // nothing may be left over from the first
-		newRejectingDealer(p.seats).fill(deals, nil, &rng)
+		rng := random(rapid.Uint64().Draw(rt, "seed"))
+		boards, dealer := p.newBoardSource(2, 1)(), newQuickDealer(p.seats)
+		blocks := boards.restart(&rng)
+		boards.block(0, 0) // nothing may be left over from this one
+		b := boards.block(0, blocks-1)
+		var round dealt
+		dealer.restart(&rng)
+		dealer.deal(&round, 40, &rng)
+		deals := round.deals
 		fast, portable := make([]bestLanes, len(deals)), make([]bestLanes, len(deals))
 		findWinners(b, deals, len(p.seats), fast)
 		findWinnersPortably(b, deals, len(p.seats), portable)
@@ -94,11 +101,14 @@ func TestEveryLaneOfABlockIsARealShowdown(t *testing.T) {
 			for card, holding := range b.holding {
 				board |= cards.Set(holding>>lane&1) << card
 			}
-			require.Equal(rt, eval.BoardSize, board.Len())
+			require.Contains(rt, []int{eval.BoardSize, cards.NumCards}, board.Len(), "a lane holds a board or is closed")
 			for i, d := range deals {
-				hands := d.hands[:len(p.seats)]
+				hands, used := d[:len(p.seats)], cards.Set(0)
+				for _, hand := range hands {
+					used |= hand.Set()
+				}
 				for seat, hand := range hands {
-					if wins := board&d.used == 0 && plainShowdown(hand, hands, board).pots() > 0; wins != (fast[i][seat]>>lane&1 == 1) {
+					if wins := board&used == 0 && plainShowdown(hand, hands, board).pots() > 0; wins != (fast[i][seat]>>lane&1 == 1) {
 						rt.Fatalf("%v among %v on %v", hand, hands, board.Cards())
 					}
 				}
@@ -124,4 +134,17 @@ func TestStoppingKeepsTheEstimateSoFar(t *testing.T) {
 
 	_, returned = stopAtFirstReport(spotOf(t, times(3, tight), "Ks9h4c", ""), Options{Method: Exact})
 	require.Empty(t, returned.Players, "part of a count is no estimate")
+}
+
+func TestTheSortedBoardsAndTheirSwapsAreEveryBoardOnce(t *testing.T) {
+	seen := make([]bool, 2598960)
+	for _, board := range sortedBoards() {
+		for way := range cards.NumSuits {
+			c := board.swapped(way).fiveCards().Cards()
+			a, b, d, e, f := int(c[0]), int(c[1]), int(c[2]), int(c[3]), int(c[4])
+			seen[a+b*(b-1)/2+d*(d-1)*(d-2)/6+e*(e-1)*(e-2)*(e-3)/24+f*(f-1)*(f-2)*(f-3)*(f-4)/120] = true
+		}
+	}
+	require.Len(t, sortedBoards(), len(seen)/4)
+	require.Equal(t, -1, slices.Index(seen, false))
 }

@@ -10,20 +10,16 @@ import (
 )
 
 // The time to sweep one board.
-const sweepBoardCost, sweepHandCost nanoseconds = 200, 7
+const sweepBoardCost, sweepHandCost nanoseconds = 200, 11
 
 // sweep answers heads-up spots board by board. With both ranges in order of strength, one pass finds
 // the weight of the hands that each hand beats, so a board costs the sum of the ranges, not their product.
 func (p *problem) sweep() exactPath {
-	boards := 1.0
-	for i := range p.toCome {
-		boards *= float64(p.deck.Len()-i) / float64(i+1)
-	}
 	each := sweepBoardCost + sweepHandCost*nanoseconds(len(p.seats[0].holdings)+len(p.seats[1].holdings))
 	if p.byCombo {
 		each *= 1.5
 	}
-	return exactPath{cost: each * nanoseconds(boards/float64(len(p.symmetry()))), start: p.startSweep}
+	return exactPath{cost: each * nanoseconds(p.countBoards()/float64(len(p.symmetry()))), start: p.startSweep}
 }
 
 func (p *problem) startSweep(tasks int) job {
@@ -54,7 +50,11 @@ type sweeper struct {
 // sweepRow sweeps the boards that share their ranks, and with them the order of the hands that make no flush.
 func (s *sweeper) sweepRow(row int) {
 	s.boards = s.boards[:0]
-	s.listBoards(s.runouts.Ranks(row, make([]cards.Rank, 0, eval.BoardSize)), 0, cards.NumCards)
+	eachSuiting(s.runouts.Ranks(row, make([]cards.Rank, 0, eval.BoardSize)), s.deck, 0, func(drawn cards.Set) {
+		if s.renamings.Stands(drawn) > 0 {
+			s.boards = append(s.boards, drawn)
+		}
+	})
 	if len(s.boards) == 0 {
 		return
 	}
@@ -74,21 +74,6 @@ func (s *sweeper) sweepRow(row int) {
 		hero.sweep(villain, stands)
 		if s.byCombo {
 			villain.sweep(hero, stands)
-		}
-	}
-}
-
-// listBoards gives suits to ranks, which come highest first, keeping one board of each set of renamings.
-func (s *sweeper) listBoards(ranks []cards.Rank, drawn cards.Set, previous cards.Card) {
-	if len(ranks) == 0 {
-		if s.renamings.Stands(drawn) > 0 {
-			s.boards = append(s.boards, drawn)
-		}
-		return
-	}
-	for suit := range cards.Suit(cards.NumSuits) {
-		if card := cards.New(ranks[0], suit); card < previous && s.deck.Has(card) {
-			s.listBoards(ranks[1:], drawn|cards.SetOf(card), card)
 		}
 	}
 }

@@ -119,7 +119,7 @@ deal:
 	XORQ  CX, CX
 
 evaluate:
-	MOVWLZX deal_hands(SI)(CX*2), AX
+	MOVWLZX (SI)(CX*2), AX
 	LINE_ADDRESS(0, R11)
 	LINE_ADDRESS(1, R12)
 	LINE_ADDRESS(2, R13)
@@ -148,7 +148,7 @@ compare:
 	CMPQ CX, R10
 	JLT  compare
 
-	ADDQ $deal__size, SI
+	ADDQ $(const_MaxPlayers*2), SI
 	ADDQ $(const_MaxPlayers*8), DX
 	DECQ R9
 	JNZ  deal

@@ -1,0 +1,155 @@
+package equity
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"trebol/engine/cards"
+	"trebol/engine/internal/eval"
+)
+
+// countBoards returns the number of ways to complete the board.
+func (p *problem) countBoards() float64 {
+	boards := 1.0
+	for i := range p.toCome {
+		boards = boards * float64(p.deck.Len()-i) / float64(i+1)
+	}
+	return boards
+}
+
+// eachSuiting visits every set of cards from the deck that has the ranks, which come highest first.
+func eachSuiting(ranks []cards.Rank, deck, drawn cards.Set, visit func(cards.Set)) {
+	if len(ranks) == 0 {
+		visit(drawn)
+		return
+	}
+	for rest := deck & (0xf << cards.New(ranks[0], 0)); rest != 0; rest &= rest - 1 {
+		card := rest & -rest
+		eachSuiting(ranks[1:], deck&(card-1), drawn|card, visit)
+	}
+}
+
+// runout is the cards that complete a board, six bits each.
+type runout uint32
+
+func runoutOf(drawn cards.Set) (packed runout) {
+	for ; drawn != 0; drawn &= drawn - 1 {
+		packed = packed<<6 | runout(bits.TrailingZeros64(uint64(drawn)))
+	}
+	return packed
+}
+
+func (r runout) first() cards.Card { return cards.Card(r % 64) }
+func (r runout) rest() runout      { return r >> 6 }
+
+// swapped exchanges suits in pairs, in one of four ways, of which 0 changes nothing.
+func (r runout) swapped(way int) runout { return r ^ runout(way)*0o0101010101 }
+
+func (r runout) fiveCards() cards.Set {
+	return 1<<(r%64) | 1<<(r>>6%64) | 1<<(r>>12%64) | 1<<(r>>18%64) | 1<<(r>>24%64)
+}
+
+// boardSource supplies one thread with blocks of boards.
+type boardSource interface {
+	// restart begins an independent batch, and returns how many blocks each of its rounds has.
+	restart(rng *random) int
+	// block is valid until the next call.
+	block(round, index int) *block
+}
+
+// newBoardSource returns a maker of sources. A source may have more or fewer blocks than are wanted.
+func (p *problem) newBoardSource(blocksPerRound, rounds int) func() boardSource {
+	const fewBoards = 32 * lanes
+	filler, boards := p.newBlockFiller(), p.countBoards()
+	if boards <= fewBoards {
+		every := p.everyBoard(filler)
+		return func() boardSource { return every }
+	}
+	return func() boardSource {
+		return &spacedBoards{
+			filler: filler, deck: p.deck, blocks: blocksPerRound, rounds: rounds, current: new(block),
+			spacing: max(1, boards/float64(blocksPerRound*rounds*lanes)),
+		}
+	}
+}
+
+// everyBoard holds all the boards that can come. Every round plays on all of them, so they add no error.
+type everyBoard []block
+
+func (p *problem) everyBoard(filler *blockFiller) everyBoard {
+	var runouts []runout
+	for row := range filler.runouts.Rows {
+		eachSuiting(filler.runouts.Ranks(row, nil), p.deck, 0, func(drawn cards.Set) { runouts = append(runouts, runoutOf(drawn)) })
+	}
+	blocks := make(everyBoard, (len(runouts)+lanes-1)/lanes)
+	for i := range blocks {
+		filler.fill(&blocks[i], runouts[i:], len(blocks))
+	}
+	return blocks
+}
+
+func (e everyBoard) restart(*random) int       { return len(e) }
+func (e everyBoard) block(_, index int) *block { return &e[index] }
+
+// sortedBoards holds a quarter of all boards, in 2.6 MB: swapping their suits gives the rest. Like boards
+// are together: by how many cards they have of a flush suit, which is spades here, and then by ranks.
+var sortedBoards = sync.OnceValue(func() []runout {
+	const spades cards.Set = 0x1111111111111
+	runouts := eval.RunoutsOf(0)
+	var rowRanks [][]cards.Rank
+	for row := range runouts.Rows {
+		rowRanks = append(rowRanks, runouts.Ranks(row, make([]cards.Rank, 0, eval.BoardSize)))
+	}
+	slices.SortFunc(rowRanks, slices.Compare)
+	var bySpades [eval.BoardSize + 1][]runout
+	for _, ranks := range rowRanks {
+		eachSuiting(ranks, cards.Deck, 0, func(drawn cards.Set) {
+			count := func(suit cards.Suit) int { return (drawn & (spades << suit)).Len() }
+			// With no flush suit a board splits 2-1-1-1 or 0-1-2-2. Keep those with spades first.
+			switch own := count(cards.Spades); {
+			case own >= 3:
+				bySpades[own] = append(bySpades[own], runoutOf(drawn))
+			case own == 2 && count(cards.Hearts) == 1 && count(cards.Diamonds) == 1,
+				own == 0 && max(count(cards.Hearts), count(cards.Diamonds), count(cards.Clubs)) == 2:
+				bySpades[0] = append(bySpades[0], runoutOf(drawn))
+			}
+		})
+	}
+	return slices.Concat(bySpades[:]...)
+})
+
+// spacedBoards takes boards at even steps through all of them, sorted, from a random start. Each is as
+// likely as any other, and a batch has nearly the right number of every kind.
+type spacedBoards struct {
+	filler         *blockFiller
+	deck           cards.Set
+	blocks, rounds int
+	spacing        float64
+
+	chosen  []runout
+	every   int // a block takes every so many of those chosen, so that its boards are unlike
+	current *block
+}
+
+func (s *spacedBoards) restart(rng *random) int {
+	sorted := sortedBoards()
+	s.chosen = s.chosen[:0]
+	place := rng.fraction() * s.spacing
+	for way := range cards.NumSuits {
+		for ; int(place) < len(sorted); place += s.spacing {
+			if board := sorted[int(place)].swapped(way); board.fiveCards()&^s.deck == 0 {
+				s.chosen = append(s.chosen, board)
+			}
+		}
+		place -= float64(len(sorted))
+	}
+	blocks := max(s.blocks, (len(s.chosen)+s.rounds*lanes-1)/(s.rounds*lanes))
+	s.every = blocks * s.rounds
+	return blocks
+}
+
+func (s *spacedBoards) block(round, index int) *block {
+	s.filler.fill(s.current, s.chosen[min(index*s.rounds+round, len(s.chosen)):], s.every)
+	return s.current
+}
