@@ -9,13 +9,13 @@ import (
 	"trebol/engine/internal/eval"
 )
 
-// countBoards returns the number of ways to complete the board.
-func (p *problem) countBoards() float64 {
-	boards := 1.0
-	for i := range p.toCome {
-		boards = boards * float64(p.deck.Len()-i) / float64(i+1)
+// combinations returns the number of ways to choose some things from more.
+func combinations(from, chosen int) float64 {
+	ways := 1.0
+	for i := range chosen {
+		ways = ways * float64(from-i) / float64(i+1)
 	}
-	return boards
+	return ways
 }
 
 // eachSuiting visits every set of cards from the deck that has the ranks, which come highest first.
@@ -61,15 +61,18 @@ type boardSource interface {
 // newBoardSource returns a maker of sources. A source may have more or fewer blocks than are wanted.
 func (p *problem) newBoardSource(blocksPerRound, rounds int) func() boardSource {
 	const fewBoards = 32 * lanes
-	filler, boards := p.newBlockFiller(), p.countBoards()
+	filler, boards := p.newBlockFiller(), combinations(p.deck.Len(), p.toCome)
 	if boards <= fewBoards {
 		every := p.everyBoard(filler)
 		return func() boardSource { return every }
 	}
+	// Aim a little low, so that the boards that the deck allows nearly always fit the blocks.
+	all := int(combinations(cards.NumCards, eval.BoardSize))
+	stretches := 1 + int(0.98*float64(blocksPerRound*rounds*lanes)*float64(all)/boards)/cards.NumSuits
 	return func() boardSource {
 		return &spacedBoards{
 			filler: filler, deck: p.deck, blocks: blocksPerRound, rounds: rounds, current: new(block),
-			spacing: max(1, boards/float64(blocksPerRound*rounds*lanes)),
+			stretches: min(stretches, all/cards.NumSuits),
 		}
 	}
 }
@@ -119,13 +122,13 @@ var sortedBoards = sync.OnceValue(func() []runout {
 	return slices.Concat(bySpades[:]...)
 })
 
-// spacedBoards takes boards at even steps through all of them, sorted, from a random start. Each is as
-// likely as any other, and a batch has nearly the right number of every kind.
+// spacedBoards cuts the sorted boards into equal stretches and takes one at random from each. Any board
+// is as likely as any other, and a batch has nearly the right number of every kind.
 type spacedBoards struct {
 	filler         *blockFiller
 	deck           cards.Set
 	blocks, rounds int
-	spacing        float64
+	stretches      int
 
 	chosen  []runout
 	every   int // a block takes every so many of those chosen, so that its boards are unlike
@@ -135,14 +138,14 @@ type spacedBoards struct {
 func (s *spacedBoards) restart(rng *random) int {
 	sorted := sortedBoards()
 	s.chosen = s.chosen[:0]
-	place := rng.fraction() * s.spacing
-	for way := range cards.NumSuits {
-		for ; int(place) < len(sorted); place += s.spacing {
-			if board := sorted[int(place)].swapped(way); board.fiveCards()&^s.deck == 0 {
+	stretch := float64(len(sorted)) / float64(s.stretches)
+	for i := range s.stretches {
+		for way := range cards.NumSuits {
+			place := min(int((float64(i)+rng.fraction())*stretch), len(sorted)-1)
+			if board := sorted[place].swapped(way); board.fiveCards()&^s.deck == 0 {
 				s.chosen = append(s.chosen, board)
 			}
 		}
-		place -= float64(len(sorted))
 	}
 	blocks := max(s.blocks, (len(s.chosen)+s.rounds*lanes-1)/(s.rounds*lanes))
 	s.every = blocks * s.rounds

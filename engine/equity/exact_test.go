@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -14,10 +13,6 @@ import (
 	"trebol/engine/cards"
 	"trebol/engine/internal/suits"
 )
-
-// pathBudget keeps the suite quick. Setting TREBOL_SLOW_TESTS lifts it, for the few preflop ranges that
-// take seconds on a path that would never be chosen for them.
-const pathBudget = nanoseconds(400 * time.Millisecond)
 
 func TestReferenceRowsThroughEveryPath(t *testing.T) {
 	content, err := os.ReadFile(sample.Path(t, "equity/exact.tsv"))
@@ -62,10 +57,6 @@ func checkEveryPath(t *testing.T, spot Spot, want []float64) {
 	p, err := newProblem(spot, false)
 	require.NoError(t, err)
 	for name, path := range exactPaths(t, p) {
-		if path.cost > pathBudget && os.Getenv("TREBOL_SLOW_TESTS") == "" {
-			t.Logf("%s left out: it needs TREBOL_SLOW_TESTS=1", name)
-			continue
-		}
 		result, err := p.run(t.Context(), path.job(), Options{})
 		require.NoError(t, err)
 		check(result, name)

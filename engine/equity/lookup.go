@@ -11,7 +11,7 @@ const lookupCost nanoseconds = 20
 
 // canLookUp reports whether the table of preflop matchups applies: two players and no other card out.
 func (p *problem) canLookUp() bool {
-	return len(p.seats) == 2 && p.deck|certainCards(p.seats[0].holdings)|certainCards(p.seats[1].holdings) == cards.Deck
+	return len(p.seats) == 2 && p.deck|p.held == cards.Deck
 }
 
 // lookup adds up the table's entry for every pair of hands.

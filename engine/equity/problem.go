@@ -32,7 +32,8 @@ type seat struct {
 type problem struct {
 	seats []seat // the tightest range first, so that clashes show early in a deal
 	board cards.Set
-	// deck holds the cards that may come: not those on the board, dead, or certain to be in a hand.
+	held  cards.Set // the cards certain to be in some hand
+	// deck holds the cards that may come: not those on the board, dead or held.
 	deck    cards.Set
 	toCome  int
 	byCombo bool
@@ -57,9 +58,10 @@ func newProblem(spot Spot, byCombo bool) (*problem, error) {
 			return nil, err
 		}
 		certain := certainCards(holdings)
-		if repeated := certain &^ p.deck; repeated != 0 {
+		if repeated := certain & p.held; repeated != 0 {
 			return nil, cards.RepeatedCardError{Card: repeated.Cards()[0]}
 		}
+		p.held |= certain
 		p.deck &^= certain
 		p.seats = append(p.seats, seat{player: player, holdings: holdings})
 	}
@@ -69,7 +71,7 @@ func newProblem(spot Spot, byCombo bool) (*problem, error) {
 	}
 	for i := range p.seats {
 		s := &p.seats[i]
-		heldByOthers := cards.Deck &^ p.deck &^ certainCards(s.holdings)
+		heldByOthers := p.held &^ certainCards(s.holdings)
 		s.holdings = slices.DeleteFunc(s.holdings, func(h holding) bool { return h.set&heldByOthers != 0 })
 	}
 	return p, nil
@@ -98,7 +100,7 @@ func cardsOut(spot Spot) (cards.Set, error) {
 
 // liveHoldings lists the hands that avoid the cards that are out, scaled so that the heaviest weighs 1.
 func liveHoldings(weights *ranges.Range, out cards.Set, playerNumber int) ([]holding, error) {
-	var holdings []holding
+	holdings := make([]holding, 0, 64)
 	var heaviest float64
 	var blocked []cards.Combo
 	for i, weight := range weights {

@@ -1,6 +1,7 @@
 package equity
 
 import (
+	"math"
 	"slices"
 
 	"trebol/engine/cards"
@@ -19,6 +20,9 @@ type rankedHand struct {
 	combo  cards.Combo
 	a, b   cards.Card
 }
+
+// avoids returns 1 if the hand holds none of the cards, and otherwise 0.
+func (h *rankedHand) avoids(set cards.Set) int { return int(^(set>>(h.a%64) | set>>(h.b%64)) & 1) }
 
 // opposition is the weight of the opposing hands that one hand has met: all of them, those below it,
 // and those below or level with it.
@@ -40,7 +44,7 @@ func newSide(holdings []holding) *side {
 	size := len(holdings)
 	s := &side{
 		weights: seat{holdings: holdings}.weights(), suited: make([][cards.NumSuits]eval.RankSet, size), found: make([]opposition, size),
-		byRanks: make([]rankedHand, 0, size), onBoard: make([]rankedHand, size), flushes: make([]uint32, 0, size),
+		byRanks: make([]rankedHand, size), onBoard: make([]rankedHand, size), flushes: make([]uint32, 0, size),
 	}
 	for i, h := range holdings {
 		a, b := h.combo.Cards()
@@ -52,12 +56,13 @@ func newSide(holdings []holding) *side {
 }
 
 func (s *side) orderByRanks(order []rankedPair) {
-	s.byRanks = s.byRanks[:0]
+	rest := s.byRanks
 	for _, pair := range order {
-		for _, hand := range s.byPair[uint8(pair)] {
-			hand.value = eval.Value(pair >> 8)
-			s.byRanks = append(s.byRanks, hand)
+		placed := rest[:copy(rest, s.byPair[uint8(pair)])]
+		for i := range placed {
+			placed[i].value = eval.Value(pair >> 8)
 		}
+		rest = rest[len(placed):]
 	}
 }
 
@@ -68,21 +73,20 @@ func (s *side) orderOnBoard(drawn cards.Set, flush flushDraw) {
 		for i := range s.byRanks {
 			hand := &s.byRanks[i]
 			hands[kept] = *hand
-			kept += int(^(drawn>>(hand.a%64) | drawn>>(hand.b%64)) & 1)
+			kept += hand.avoids(drawn)
 		}
 		s.onBoard = hands[:kept]
 		return
 	}
 	s.flushes = s.flushes[:0]
-	for i, hand := range s.byRanks {
-		if drawn.Has(hand.a) || drawn.Has(hand.b) {
-			continue
-		}
-		if value := eval.FlushValue(flush.ranks | s.suited[hand.index][flush.suit]); value > 0 {
+	for i := range s.byRanks {
+		hand := &s.byRanks[i]
+		live := hand.avoids(drawn)
+		if value := eval.FlushValue(flush.ranks | s.suited[hand.index][flush.suit%cards.NumSuits]); value == 0 {
+			hands[kept] = *hand
+			kept += live
+		} else if live == 1 {
 			s.flushes = append(s.flushes, uint32(value)<<16|uint32(i))
-		} else {
-			hands[kept] = hand
-			kept++
 		}
 	}
 	slices.Sort(s.flushes)
@@ -99,38 +103,61 @@ func (s *side) orderOnBoard(drawn cards.Set, flush flushDraw) {
 	}
 }
 
-// sweep credits each hand with the opposing hands that it beats and ties. Those that share a card with
-// it are taken out by subtracting the running weight of each of its cards. The identical hand, which
-// always ties, has then been taken out twice, and is added back.
+// running is the weight of some hands, in all and by card.
+type running struct {
+	total  float64
+	byCard [64]float64
+}
+
+// addBelow adds the hands under a value, which come first, and returns the rest.
+func (r *running) addBelow(hands []rankedHand, limit eval.Value) []rankedHand {
+	total, i := r.total, 0
+	for ; i < len(hands) && hands[i].value < limit; i++ {
+		hand := &hands[i]
+		total += hand.weight
+		r.byCard[hand.a%64] += hand.weight
+		r.byCard[hand.b%64] += hand.weight
+	}
+	r.total = total
+	return hands[i:]
+}
+
+// apartFrom takes out the hands that share a card with this one. If the identical hand is among them
+// it is taken out twice, and the caller must add it back.
+func (r *running) apartFrom(hand *rankedHand) float64 {
+	return r.total - r.byCard[hand.a%64] - r.byCard[hand.b%64]
+}
+
+// sweep credits each hand with the opposing hands that it beats and ties on the board.
 func (s *side) sweep(other *side, stands float64) {
-	var total float64
-	var byCard [64]float64
-	heroes, villains := s.onBoard, other.onBoard
-	passed := 0
-	passBelow := func(limit eval.Value) {
-		for ; passed < len(villains) && villains[passed].value < limit; passed++ {
-			villain := &villains[passed]
-			total += villain.weight
-			byCard[villain.a%64] += villain.weight
-			byCard[villain.b%64] += villain.weight
+	var passed running
+	heroes, villains, found := s.onBoard, other.onBoard, s.found
+	for len(heroes) > 0 {
+		value, level := heroes[0].value, 0
+		villains = passed.addBelow(villains, value)
+		for ; level < len(heroes) && heroes[level].value == value; level++ {
+			hero := &heroes[level]
+			found[hero.index].below += stands * passed.apartFrom(hero)
 		}
-	}
-	for start, end := 0, 0; start < len(heroes); start = end {
-		value := heroes[start].value
-		passBelow(value)
-		for ; end < len(heroes) && heroes[end].value == value; end++ {
-			hero := &heroes[end]
-			s.found[hero.index].below += stands * (total - byCard[hero.a%64] - byCard[hero.b%64])
-		}
-		passBelow(value + 1)
-		for i := start; i < end; i++ {
+		villains = passed.addBelow(villains, value+1)
+		for i := range heroes[:level] {
 			hero := &heroes[i]
-			s.found[hero.index].upTo += stands * (total - byCard[hero.a%64] - byCard[hero.b%64] + other.weights[hero.combo])
+			found[hero.index].upTo += stands * (passed.apartFrom(hero) + other.weights[hero.combo])
 		}
+		heroes = heroes[level:]
 	}
-	passBelow(^eval.Value(0))
-	for i := range heroes {
-		hero := &heroes[i]
-		s.found[hero.index].all += stands * (total - byCard[hero.a%64] - byCard[hero.b%64] + other.weights[hero.combo])
+}
+
+// meetAll credits each hand with every showdown that it takes part in. That needs no sweep, as every
+// deal has the same number of boards.
+func (s *side) meetAll(other *side, boardsPerDeal float64) {
+	var all running
+	for _, hands := range &other.byPair {
+		all.addBelow(hands, math.MaxUint16)
+	}
+	for _, hands := range &s.byPair {
+		for i, hand := range hands {
+			s.found[hand.index].all = boardsPerDeal * (all.apartFrom(&hands[i]) + other.weights[hand.combo])
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // The time to sweep one board.
-const sweepBoardCost, sweepHandCost nanoseconds = 200, 11
+const sweepBoardCost, sweepHandCost nanoseconds = 200, 9
 
 // sweep answers heads-up spots board by board. With both ranges in order of strength, one pass finds
 // the weight of the hands that each hand beats, so a board costs the sum of the ranges, not their product.
@@ -19,7 +19,7 @@ func (p *problem) sweep() exactPath {
 	if p.byCombo {
 		each *= 1.5
 	}
-	return exactPath{cost: each * nanoseconds(p.countBoards()/float64(len(p.symmetry()))), start: p.startSweep}
+	return exactPath{cost: each * nanoseconds(combinations(p.deck.Len(), p.toCome)/float64(len(p.symmetry()))), start: p.startSweep}
 }
 
 func (p *problem) startSweep(tasks int) job {
@@ -33,6 +33,11 @@ func (p *problem) startSweep(tasks int) job {
 		return func(ctx context.Context, task int, into *tally) {
 			for row := task; row < len(runouts.Rows) && ctx.Err() == nil; row += tasks {
 				s.sweepRow(row)
+			}
+			if task == 0 {
+				boardsPerDeal := combinations((p.deck|p.held).Len()-4, p.toCome)
+				s.sides[0].meetAll(s.sides[1], boardsPerDeal)
+				s.sides[1].meetAll(s.sides[0], boardsPerDeal)
 			}
 			s.report(into)
 		}
