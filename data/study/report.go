@@ -1,18 +1,14 @@
 package study
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"path/filepath"
-	"slices"
 	"time"
-
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
 
 	"trebol/data/internal/files"
 	"trebol/engine/drill"
-	"trebol/engine/ranges"
 )
 
 const (
@@ -42,16 +38,22 @@ type ReportError struct {
 	File string
 	// Newer says that the file is a report, but from a later version of Trébol.
 	Newer bool
+	// Damage is what is wrong with a report that has been edited or cut short.
+	Damage error
 }
 
 func (e ReportError) Error() string { return e.File + " is not a report that this version can read" }
 
 // MessageID names the catalogue's wording.
 func (e ReportError) MessageID() string {
-	if e.Newer {
+	switch {
+	case e.Newer:
 		return "study.newer_report"
+	case e.Damage != nil:
+		return "study.damaged_report"
+	default:
+		return "study.not_a_report"
 	}
-	return "study.not_a_report"
 }
 
 // WriteReport saves a player's report as a file.
@@ -78,79 +80,49 @@ func ReadReport(path string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	source, refusal := []byte(files.DecodeText(content)), ReportError{File: filepath.Base(path)}
+	if !bytes.Contains(source, []byte(reportKind)) {
+		return Report{}, refusal
+	}
 	var report Report
-	err = json.Unmarshal([]byte(files.DecodeText(content)), &report)
-	newer := report.Kind == reportKind && report.Version > reportVersion
-	if newer || err != nil || !report.isSound() {
-		return Report{}, ReportError{File: filepath.Base(path), Newer: newer}
+	refusal.Damage = cmp.Or(json.Unmarshal(source, &report), checkReport(source))
+	if refusal.Newer = report.Version > reportVersion; refusal.Newer || refusal.Damage != nil {
+		return Report{}, refusal
 	}
 	return report, nil
 }
 
-func (r Report) isSound() bool {
-	return r.Kind == reportKind && r.PlayerUUID != "" && r.Player != "" &&
-		!slices.ContainsFunc(r.Situations, func(s SituationResult) bool { return s.ID == "" || s.Accuracy < 0 || s.Accuracy > 1 })
-}
+// badValueError names a key of a report whose value is missing or impossible.
+type badValueError struct{ Key string }
 
-// Gradebook is the coach's table of students by situations.
-type Gradebook struct {
-	// Students holds each player's newest report, by name.
-	Students []Report
-	// Rows has the situation with the lowest mean first.
-	Rows []GradebookRow
-}
+func (e badValueError) Error() string   { return e.Key + " is missing or impossible" }
+func (badValueError) MessageID() string { return "study.bad_value" }
 
-// GradebookRow is how the students do in one situation.
-type GradebookRow struct {
-	ID              ranges.SituationID
-	Title, Category string
-	// Results has one entry a student, nil for those who have not trained the situation.
-	Results []*SituationResult
-	// Mean is over the students who have.
-	Mean float64
-}
-
-// NewGradebook puts reports side by side, matching situations by id.
-func NewGradebook(reports []Report) Gradebook {
-	book := Gradebook{Students: newestOfEach(reports)}
-	rowOf := map[string]int{}
-	for student, report := range book.Students {
-		for _, result := range report.Situations {
-			key := keyOf(result.ID)
-			if _, known := rowOf[key]; !known {
-				rowOf[key] = len(book.Rows)
-				book.Rows = append(book.Rows, GradebookRow{
-					ID: result.ID, Title: cmp.Or(result.Title, string(result.ID)), Category: result.Category,
-					Results: make([]*SituationResult, len(book.Students)),
-				})
-			}
-			book.Rows[rowOf[key]].Results[student] = &result
+// checkReport looks at the source, as a missing accuracy would otherwise be read as 0.
+func checkReport(source []byte) error {
+	var required struct {
+		UUID       string `json:"player_uuid"`
+		Player     string `json:"player"`
+		Situations []struct {
+			ID       string   `json:"situationId"`
+			Accuracy *float64 `json:"accuracy"`
+		} `json:"situations"`
+	}
+	switch err := json.Unmarshal(source, &required); {
+	case err != nil:
+		return err
+	case required.UUID == "":
+		return badValueError{Key: "player_uuid"}
+	case required.Player == "":
+		return badValueError{Key: "player"}
+	}
+	for _, situation := range required.Situations {
+		if situation.ID == "" {
+			return badValueError{Key: "situationId"}
+		}
+		if accuracy := situation.Accuracy; accuracy == nil || *accuracy < 0 || *accuracy > 1 {
+			return badValueError{Key: "accuracy"}
 		}
 	}
-	for i, row := range book.Rows {
-		var sum, trained float64
-		for _, result := range row.Results {
-			if result != nil {
-				sum, trained = sum+result.Accuracy, trained+1
-			}
-		}
-		book.Rows[i].Mean = sum / trained
-	}
-	slices.SortStableFunc(book.Rows, func(a, b GradebookRow) int { return cmp.Compare(a.Mean, b.Mean) })
-	return book
-}
-
-func newestOfEach(reports []Report) []Report {
-	var newest []Report
-	for _, report := range reports {
-		index := slices.IndexFunc(newest, func(r Report) bool { return r.PlayerUUID == report.PlayerUUID })
-		if index < 0 {
-			newest = append(newest, report)
-		} else if !report.Made.Before(newest[index].Made) {
-			newest[index] = report
-		}
-	}
-	alphabet := collate.New(language.Spanish) // which orders English names as English does
-	slices.SortStableFunc(newest, func(a, b Report) int { return alphabet.CompareString(a.Player, b.Player) })
-	return newest
+	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"trebol/assets/text"
 )
 
 // firstVersion is a report as it has been written since the first release.
@@ -63,9 +65,19 @@ func TestReadReportHoweverItWasSaved(t *testing.T) {
 }
 
 func TestReadReportRefusesOtherFiles(t *testing.T) {
-	for _, content := range []string{"", "{}", "[1]", firstVersion[:200], strings.Replace(firstVersion, "0.5", "50", 1)} {
+	for _, content := range []string{"", "{}", "[1]"} {
 		_, err := readAsReport(t, content)
 		assert.Equal(t, ReportError{File: "report.json"}, err, content)
+	}
+	for content, cause := range map[string]string{
+		firstVersion[:200]: "unexpected end",
+		strings.Replace(firstVersion, "0.5", "50", 1):   "“accuracy”",
+		strings.Replace(firstVersion, "0.5", "null", 1): "“accuracy”",
+		strings.Replace(firstVersion, "Íñigo", "", 1):   "“player”",
+	} {
+		_, err := readAsReport(t, content)
+		require.Error(t, err)
+		assert.Regexp(t, "report.json has been edited or cut short.*"+cause, text.Translator{}.Error(err))
 	}
 	_, err := readAsReport(t, strings.Replace(firstVersion, `"version": 1`, `"version": 2`, 1))
 	assert.Equal(t, ReportError{File: "report.json", Newer: true}, err)

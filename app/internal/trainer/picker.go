@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"golang.org/x/text/language"
+	"golang.org/x/text/search"
 
 	"trebol/data/study"
 	"trebol/engine/ranges"
@@ -74,14 +76,17 @@ func categoryOf(situation *ranges.Situation) subject {
 	return subject{Scope: study.OneCategory, Name: strings.ToLower(situation.Category)}
 }
 
-// filter chooses the first match, so that typing a few letters and Enter starts it.
+// filter chooses the first situation whose label starts as typed, or else the first match, so that a few
+// letters and Enter start it.
 func (p *picker) filter(query string) {
 	p.query = query
 	p.reveal()
 	p.refresh()
 	first := slices.IndexFunc(p.rows, func(r pickerRow) bool { return r.subject.Scope == study.OneSituation })
+	isNamed := startsWith(query)
+	named := slices.IndexFunc(p.rows, func(r pickerRow) bool { return r.subject.Scope == study.OneSituation && isNamed(r.title) })
 	if first >= 0 && query != "" {
-		p.choose(first)
+		p.choose(max(first, named))
 	}
 }
 
@@ -143,9 +148,24 @@ func (p *picker) refresh() {
 	p.list.set(shown, p.selected())
 }
 
+// matches reports whether each word of the query starts a word of the texts, whatever its case and accents.
 func (p *picker) matches(texts ...string) bool {
-	all := strings.ToLower(strings.Join(texts, " "))
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(p.query)), func(word string) bool { return !strings.Contains(all, word) })
+	for word := range strings.FieldsSeq(p.query) {
+		if !slices.ContainsFunc(strings.Fields(strings.Join(texts, " ")), startsWith(word)) {
+			return false
+		}
+	}
+	return true
+}
+
+var looseMatcher = search.New(language.Und, search.Loose)
+
+func startsWith(prefix string) func(string) bool {
+	pattern := looseMatcher.CompileString(prefix)
+	return func(content string) bool {
+		start, _ := pattern.IndexString(content, search.Anchor)
+		return start == 0
+	}
 }
 
 func (p *picker) addGroup(group subject, title string) {
@@ -171,7 +191,7 @@ func (p *picker) addCategories(situations []*ranges.Situation) {
 }
 
 func (p *picker) situationRow(situation *ranges.Situation) row {
-	made := row{title: situation.Label(), indented: true}
+	made := row{title: p.tab.labelOf(situation.ID, situation.Title), indented: true}
 	if accuracy, trained := p.tab.history.accuracy(situation.ID); trained {
 		made.figure, made.tone = p.tab.words().Percent(accuracy, 0), toneOf(accuracy)
 	}

@@ -271,9 +271,10 @@ func TestABrokenFileIsLeftOutWithItsReason(t *testing.T) {
 }
 
 func TestSearchChoosesTheFirstMatch(t *testing.T) {
-	p := newPlayer(t, map[string]string{"a": rangeFile("early", "", raises("AA:1")), "b": rangeFile("late", "tags: [Steal]\n", raises("AA:1"))})
+	p := newPlayer(t, map[string]string{"a": rangeFile("early", "", raises("AA:1")), "b": rangeFile("late", "tags: [Botón]\n", raises("AA:1"))})
+	assert.False(t, (&picker{query: "bb"}).matches("3bet to 9bb"))
 	p.tab.find()
-	p.Enter("steal TITLE")
+	p.Enter("BOTON tit")
 	assert.Equal(t, "Title of late", p.tab.screen().(*paintScreen).situation.Title)
 }
 
