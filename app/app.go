@@ -2,7 +2,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"os"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"trebol/app/internal/cli"
+	_ "trebol/app/internal/plainlocale" // for its init
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/settings"
@@ -35,8 +35,6 @@ func Run(options Options) int {
 			if !displayIsReachable() {
 				return noDisplayError{}
 			}
-			// Fyne words its own few texts, such as an entry's menu, by this variable alone.
-			_ = os.Setenv("LANGUAGE", string(cmp.Or(store.Preferences().Language, language)))
 			p := &program{options: shell.Options{
 				Window: options.NewApp().NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
 			}}

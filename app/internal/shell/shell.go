@@ -3,11 +3,13 @@ package shell
 
 import (
 	"context"
+	"os"
 	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/lang"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -58,6 +60,11 @@ func (s *Shell) ApplyPreferences() {
 	if preferences.Language != "" {
 		s.Text = text.New(preferences.Language)
 	}
+	// On Linux, Fyne words its own few texts, such as an entry's menu, by this variable.
+	// Adding no translations makes it look again.
+	_ = os.Setenv("LANGUAGE", string(s.Text.Language()))
+	_ = lang.AddTranslationsForLocale([]byte("{}"), "en")
+
 	colours := palette.New(palette.Options{Light: preferences.Theme == settings.Light, ColourBlind: preferences.ColourBlind})
 	fyne.CurrentApp().Settings().SetTheme(newTheme(colours))
 }
