@@ -1,0 +1,85 @@
+package desk
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/standings"
+	"trebol/widgets"
+)
+
+// banner stands over the page. It says how the category stands, holds the button that moves it on, and names the champion.
+type banner struct {
+	*Tab
+
+	object   *fyne.Container
+	surface  *canvas.Rectangle
+	headline *widgets.Text
+	detail   *widgets.Paragraph
+	step     *widget.Button
+}
+
+func newBanner(t *Tab) *banner {
+	b := &banner{
+		Tab: t, surface: &canvas.Rectangle{CornerRadius: 6},
+		headline: widgets.NewText("", widgets.Style{Bold: true, Truncate: true}),
+		detail:   widgets.NewParagraph("", widgets.Style{}),
+		step:     widgets.NewPrimaryButton("", nil, t.advance),
+	}
+	rules := widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
+	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(rules, b.step)), container.NewVBox(b.headline, b.detail))
+	b.object = spaced(container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0)), 0, 0, widgets.Gap/2)
+	return b
+}
+
+func (b *banner) show() {
+	c, words, colours := b.state.category(), b.shell.Text, widgets.Colours()
+	if widgets.SetVisible(b.object, c != nil); c == nil {
+		return
+	}
+	step := director.NextStep(c)
+	widgets.SetVisible(b.step, step.Kind != "")
+	widgets.SetEnabled(b.step, step.Blocked == nil && !b.advancing.Running())
+	b.step.SetText(words.Say(step))
+
+	headline, detail, tone := words.Say(c.Rules.Format)+"  ·  "+entrantCount(words, len(c.Entrants), hasPairs(c)), b.progress(c), widgets.Muted
+	if step.Kind != "" && step.Blocked != nil {
+		detail = words.Error(step.Blocked)
+	}
+	b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Raised, 0.5), widgets.BodySize
+	if champion, crowned := standings.Champion(c); crowned {
+		headline, detail, tone = words.With(championKey(c.Entrant(champion)), text.Args{"Name": c.Entrant(champion).Name()}), headline+"  ·  "+detail, widgets.Plain
+		b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Accent, 0.25), widgets.TitleSize
+	}
+	b.headline.SetText(headline)
+	b.detail.Set(detail, tone)
+	b.object.Refresh()
+}
+
+func championKey(champion tournament.Entrant) text.Key {
+	if len(champion.People) == 2 {
+		return "desk.champions"
+	}
+	return "desk.champion"
+}
+
+func (b *banner) progress(c *tournament.Category) string {
+	words := b.shell.Text
+	parts := []string{words.Say(c.Rules.Scoring.Kind)}
+	if c.Drawn {
+		played, total := c.Progress()
+		parts = append(parts, words.CountWith("desk.played", total, text.Args{"Played": words.Number(float64(played), 0)}))
+	} else if plan, err := director.Preview(c.Rules, len(c.Entrants)); err == nil {
+		parts = append(parts, matchCount(words, plan), lengthOf(words, plan.Length))
+	}
+	return strings.Join(parts, "  ·  ")
+}

@@ -1,0 +1,135 @@
+package desk
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// intakeFor gives the preview that a pasted or dropped list goes to: the open one, the category's, or a new event's.
+func (t *Tab) intakeFor() *intakeDialog {
+	c := t.state.category()
+	switch {
+	case t.intake != nil:
+		return t.intake
+	case c != nil && !c.Finished():
+		return t.addEntrants()
+	}
+	return t.startCategory(c != nil || t.state.event.Event == nil)
+}
+
+func (t *Tab) openList(path string) { t.intakeFor().readFile(path) }
+
+func (t *Tab) pasteList() { t.intakeFor().paste(fyne.CurrentApp().Clipboard().Content()) }
+
+func (t *Tab) newEvent() { t.startCategory(true) }
+
+func (t *Tab) newCategory() { t.startCategory(t.state.event.Event == nil) }
+
+// startCategory asks for a category's name and entrants, and then for its format; with its event's name, if that is new too.
+func (t *Tab) startCategory(withEvent bool) *intakeDialog {
+	words := t.shell.Text
+	eventName := widgets.NewEntry(words.With("intake.event_default", text.Args{"Date": words.Date(t.shell.Now())}))
+	categoryName := widgets.NewEntry(words.Text("intake.category_default"))
+	frame := shell.Dialog{Title: t.title("desk.new_event"), Focus: eventName}
+	fields := container.NewGridWithColumns(2,
+		spaced(widgets.NewField(words.Text("intake.event"), eventName), 0, widgets.Gap/2, 0),
+		spaced(widgets.NewField(words.Text("intake.category"), categoryName), widgets.Gap/2, 0, 0))
+	if !withEvent {
+		categoryName.PlaceHolder = words.Count("intake.category_number", int(t.state.event.Event.Issued.Category)+1)
+		frame.Title, frame.Focus = t.title("desk.new_category"), categoryName
+		fields.Objects = []fyne.CanvasObject{spaced(widgets.NewField(words.Text("intake.category"), categoryName), 0, widgets.Gap/2, 0)}
+	}
+	named := func(entry *widgets.Entry) string { return cmp.Or(strings.TrimSpace(entry.Text), entry.PlaceHolder) }
+
+	var first *intakeDialog
+	frame.OnConfirm = func() error {
+		read := first.list.read()
+		categories := read.asCategories(named(categoryName))
+		if len(categories) == 1 && strings.TrimSpace(categoryName.Text) != "" {
+			categories[0].Name = categoryName.Text
+		}
+		choice := &setup{pairs: read.pairs()}
+		for _, category := range categories {
+			choice.entrants = max(choice.entrants, len(category.Entries))
+		}
+		t.showSetup(choice, shell.Dialog{Title: words.Text("setup.title"), Confirm: words.Text("setup.create"), Dismiss: words.Text("setup.back")},
+			func(rules tournament.Rules, dismiss func()) (err error) {
+				for i := range categories {
+					categories[i].Rules = rules
+				}
+				if withEvent {
+					err = t.state.createEvent(named(eventName), categories)
+				} else {
+					err = t.state.addCategories(categories)
+				}
+				if err == nil {
+					dismiss()
+					first.dialog.Close()
+					t.refresh()
+				}
+				return err
+			})
+		return shell.ErrStayOpen
+	}
+	first = t.showIntake(newIntake(nil), frame, fields, func(reading) (string, bool) { return words.Text("intake.choose_format"), true })
+	eventName.OnSubmitted = func(string) { t.shell.Focus(categoryName) }
+	categoryName.OnSubmitted = func(string) { t.shell.Focus(first.input) }
+	return first
+}
+
+func (t *Tab) addEntrants() *intakeDialog {
+	c, words := t.state.category(), t.shell.Text
+	command := director.AddEntrants{Category: c.ID}
+	var d *intakeDialog
+	frame := shell.Dialog{Title: words.With("intake.add_to", text.Args{"Name": c.Name}), Extra: t.lateOptions(c, &command), OnConfirm: func() error {
+		command.Entries = d.list.read().entrants()
+		return t.give(func(confirm bool) director.Command {
+			command.Confirm = confirm
+			return command
+		}, d.dialog.Close)
+	}}
+	d = t.showIntake(newIntake(c), frame, nil, func(read reading) (string, bool) {
+		return words.With("intake.add", text.Args{"Entrants": entrantCount(words, len(read.Entries), read.pairs())}), len(read.Entries) > 0
+	})
+	return d
+}
+
+// lateOptions says, or asks, where those who come after the draw go.
+func (t *Tab) lateOptions(c *tournament.Category, command *director.AddEntrants) []fyne.CanvasObject {
+	note := func(key text.Key) fyne.CanvasObject {
+		return widgets.NewText(t.word(key), widgets.Style{Tone: widgets.Muted})
+	}
+	switch format := c.Rules.Format; {
+	case !c.Drawn:
+	case format.Elimination():
+		return []fyne.CanvasObject{note("intake.late_bye")}
+	case format.ByRounds() && len(openRounds(c)) > 0:
+		return []fyne.CanvasObject{note("intake.late_round"), container.NewCenter(t.roundChooser(c, &command.FromRound))}
+	case format.HasGroups():
+		choices := []widgets.Choice[string]{{Label: t.word("intake.smallest_group")}}
+		for _, group := range c.Groups {
+			choices = append(choices, widgets.Choice[string]{Value: group.Name, Label: t.shell.Text.With("standings.group", text.Args{"Group": group.Name})})
+		}
+		return []fyne.CanvasObject{note("intake.late_group"), widgets.AtLeast(200, 0, newSelect(choices, "", func(name string) { command.Group = name }))}
+	}
+	return nil
+}
+
+func (t *Tab) changeRules() {
+	c := t.state.category()
+	frame := shell.Dialog{Title: t.title("desk.change_rules") + "  ·  " + c.Name, Confirm: t.word("common.save")}
+	t.showSetup(setupOf(c), frame, func(rules tournament.Rules, dismiss func()) error {
+		return t.give(func(confirm bool) director.Command {
+			return director.ChangeRules{Category: c.ID, Rules: rules, Confirm: confirm}
+		}, dismiss)
+	})
+}

@@ -1,0 +1,64 @@
+package desk
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/widgets"
+)
+
+// deskEntry is an input that the cursor rests in between results, so it must not swallow the desk's own shortcuts.
+type deskEntry struct {
+	widgets.Entry
+
+	tab *Tab
+	// resting is the text that the entry has when nothing has been typed.
+	resting string
+}
+
+func newDeskEntry(t *Tab, placeholder string) *deskEntry {
+	entry := &deskEntry{tab: t}
+	entry.PlaceHolder, entry.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	entry.ExtendBaseWidget(entry)
+	return entry
+}
+
+// TypedShortcut gives Undo and Redo to the event unless there is typing to undo, and takes pasted lines as an entry list.
+func (e *deskEntry) TypedShortcut(shortcut fyne.Shortcut) {
+	_, undo := shortcut.(*fyne.ShortcutUndo)
+	_, redo := shortcut.(*fyne.ShortcutRedo)
+	paste, pasted := shortcut.(*fyne.ShortcutPaste)
+	switch {
+	case undo && e.Text == e.resting:
+		e.tab.Undo()
+	case redo && e.Text == e.resting:
+		e.tab.Redo()
+	case pasted && strings.ContainsAny(strings.TrimSpace(paste.Clipboard.Content()), "\n\r"):
+		e.tab.pasteList()
+	default:
+		e.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// put changes the text as the state has it, without that counting as typing.
+func (e *deskEntry) put(content string) {
+	if content != e.Text {
+		typed := e.OnChanged
+		e.OnChanged = nil
+		e.SetText(content)
+		e.CursorColumn, e.OnChanged = len([]rune(content)), typed
+		e.Refresh()
+	}
+}
+
+// passArrows lets Up and Down step through the matches while the cursor is in the entry.
+func (e *deskEntry) passArrows() {
+	e.OnKey = func(key fyne.KeyName) bool {
+		passed := key == fyne.KeyUp || key == fyne.KeyDown || key == fyne.KeyEscape
+		if passed {
+			e.tab.TypedKey(key)
+		}
+		return passed
+	}
+}

@@ -1,0 +1,118 @@
+package desk
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/entries"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// entriesView lists the entrants in seed order.
+type entriesView struct {
+	*Tab
+
+	root  *fyne.Container
+	sheet *widgets.Sheet
+	empty *fyne.Container
+	typed *deskEntry
+	field *widgets.Field
+	lots  *widget.Button
+}
+
+func newEntriesView(t *Tab) page {
+	v := &entriesView{Tab: t, sheet: widgets.NewSheet(), typed: newDeskEntry(t, t.word("desk.type_entrant"))}
+	v.field = widgets.NewField("", v.typed)
+	v.typed.OnSubmitted, v.typed.OnChanged = v.enter, func(string) { v.field.SetError("") }
+	v.lots = widget.NewButtonWithIcon(t.word("desk.draw_lots"), theme.ViewRefreshIcon(), t.drawLots)
+	paste := func() { t.addEntrants() }
+	buttons := widgets.Row(widget.NewButtonWithIcon(t.word("desk.add_list"), theme.ContentPasteIcon(), paste), v.lots)
+	v.empty = widgets.EmptyState(theme.AccountIcon(), t.word("desk.no_entrants"), t.word("desk.no_entrants_text"),
+		widgets.NewPrimaryButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste))
+	top := container.NewBorder(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))
+	v.root = container.NewBorder(spaced(top, 0, 0, widgets.Gap/2), nil, nil, nil, v.sheet, v.empty)
+	return v
+}
+
+func (v *entriesView) object() fyne.CanvasObject { return v.root }
+func (v *entriesView) reveal()                   { v.sheet.RevealSelected() }
+
+func (v *entriesView) show() {
+	c, words, lit := v.state.category(), v.shell.Text, v.state.litEntrant()
+	widgets.SetVisible(v.empty, len(c.Entrants) == 0)
+	widgets.SetVisible(v.sheet, len(c.Entrants) > 0)
+	seeding := !c.Started()
+	widgets.SetEnabled(v.lots, seeding && len(c.Entrants) > 1)
+
+	groups := map[tournament.EntrantID]string{}
+	for _, group := range c.Groups {
+		for _, id := range group.Entrants {
+			if group.Name != "" {
+				groups[id] = words.With("standings.group", text.Args{"Group": group.Name})
+			}
+		}
+	}
+	const seedWidth = 64
+	seedHeading := widgets.SheetCell{Text: words.Text("desk.seed_short"), Width: seedWidth, Style: widgets.Style{Align: fyne.TextAlignCenter}}
+	rows := []widgets.SheetRow{headerRow(seedHeading, nameCell(words.Text("desk.name")))}
+	for _, entrant := range c.Entrants {
+		seed, name := numberCell(entrant.Seed), nameCell(entrant.Name())
+		if seed.Width = seedWidth; entrant.Team != "" {
+			name.Text += "  ·  " + tournament.Entry{People: entrant.People}.Name()
+		}
+		row := widgets.SheetRow{Selected: entrant.ID == lit, OnTapped: func() { v.chooseEntrant(entrant.ID) }, Cells: []widgets.SheetCell{
+			seed, name, noteCell(absenceOf(words, c, entrant), 170, widgets.Warning), noteCell(groups[entrant.ID], 90, widgets.Muted),
+		}}
+		if seeding {
+			row.Cells = append(row.Cells, v.mover(entrant, "↑", -1), v.mover(entrant, "↓", 1), widgets.SheetCell{Width: widgets.Gap})
+		}
+		rows = append(rows, row)
+	}
+	v.sheet.SetRows(rows)
+}
+
+func (v *entriesView) mover(entrant tournament.Entrant, arrow string, by int) widgets.SheetCell {
+	cell := widgets.SheetCell{Width: 30, Style: widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}}
+	if seed := entrant.Seed + by; seed >= 1 && seed <= len(v.state.category().Entrants) {
+		cell.Text, cell.OnTapped = arrow, func() {
+			v.state.selectEntrant(entrant.ID)
+			v.order(func(confirm bool) director.Command { return v.state.seedCommand(entrant.ID, seed, confirm) })
+		}
+	}
+	return cell
+}
+
+// enter adds a typed line at once if it is plain, and else shows it in the preview.
+func (v *entriesView) enter(line string) {
+	if strings.TrimSpace(line) == "" {
+		return
+	}
+	in := newIntake(v.state.category())
+	document, err := entries.Parse(line)
+	if err != nil {
+		v.field.SetError(v.shell.Text.Error(err))
+		return
+	}
+	in.take(document)
+	read := in.read()
+	if len(read.Entries) != 1 || len(read.Doubts) > 0 {
+		v.typed.SetText("")
+		v.addEntrants().paste(line)
+		return
+	}
+	err = v.give(func(confirm bool) director.Command {
+		return director.AddEntrants{Category: in.into.ID, Entries: read.entrants(), Confirm: confirm}
+	}, func() { v.typed.SetText("") })
+	if err != nil && !errors.Is(err, shell.ErrStayOpen) {
+		v.field.SetError(v.shell.Text.Error(err))
+	}
+}

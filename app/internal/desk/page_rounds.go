@@ -1,0 +1,162 @@
+package desk
+
+import (
+	"fmt"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+const rankingWidth = 330
+
+// roundsView shows one round or matchday beside the live ranking.
+type roundsView struct {
+	*Tab
+
+	root           *fyne.Container
+	name           *widgets.Text
+	previous, next *widget.Button
+	matches        *widgets.Sheet
+	ranking        *widgets.Standings
+
+	clock     *fyne.Container
+	time      *widgets.Text
+	run       *widget.Button
+	tools     *fyne.Container
+	pairAgain *widget.Button
+	finish    *widget.Button
+}
+
+func newRoundsView(t *Tab) page {
+	v := &roundsView{
+		Tab: t, matches: widgets.NewSheet(), ranking: t.newStandings(),
+		name: widgets.NewText("", widgets.Style{Size: 15, Bold: true, Align: fyne.TextAlignCenter}),
+		time: widgets.NewText("", widgets.Style{Size: widgets.FigureSize, Bold: true, Align: fyne.TextAlignTrailing}),
+	}
+	v.previous = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turn(-1) })
+	v.next = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turn(1) })
+	v.run = widget.NewButton("", func() {
+		t.state.clock().toggle(t.shell.Now())
+		t.keepTime()
+	})
+	reset := widgets.NewQuietButton("", theme.MediaReplayIcon(), func() {
+		t.state.clock().reset()
+		t.keepTime()
+	})
+	v.clock = widgets.Row(v.time, container.NewCenter(container.NewHBox(widgets.AtLeast(104, 0, v.run), reset)))
+	v.pairAgain = widgets.NewQuietButton(t.word("desk.pair_again"), theme.ViewRefreshIcon(), func() { t.order(plainly(director.PairAgain{Category: t.state.Category})) })
+	v.finish = widgets.NewQuietButton(t.word("desk.finish_now"), theme.ConfirmIcon(), func() { t.order(plainly(director.FinishEarly{Category: t.state.Category})) })
+	v.tools = container.NewHBox(widgets.NewQuietButton(t.word("desk.join"), theme.ContentAddIcon(), func() { t.addEntrants() }), v.pairAgain, v.finish)
+
+	top := container.NewHBox(container.NewCenter(container.NewHBox(v.previous, widgets.AtLeast(140, 0, v.name), v.next)), layout.NewSpacer(), v.clock)
+	v.root = container.NewBorder(top, v.tools, nil, spaced(widgets.AtLeast(rankingWidth, 0, v.ranking), widgets.Gap, 0, 0), v.matches)
+	return v
+}
+
+func (v *roundsView) object() fyne.CanvasObject { return v.root }
+func (v *roundsView) reveal()                   { v.matches.RevealSelected() }
+
+func (v *roundsView) turn(by int) {
+	v.change(func() { v.state.round = v.state.roundOnView(roundsOf(v.state.category())) + 1 + by })
+}
+
+func (v *roundsView) show() {
+	c, words := v.state.category(), v.shell.Text
+	live := c.Rules.Format.ByRounds() && !c.Finished()
+	widgets.SetVisible(v.clock, live)
+	widgets.SetVisible(v.tools, live)
+	widgets.SetEnabled(v.pairAgain, c.PairedRounds() > c.BegunRounds())
+	widgets.SetEnabled(v.finish, c.Started())
+	v.showClock()
+	v.ranking.Set(c, widgets.ShortTable, v.marks())
+
+	rounds := roundsOf(c)
+	at := v.state.roundOnView(rounds)
+	widgets.SetEnabled(v.previous, at > 0)
+	widgets.SetEnabled(v.next, at < len(rounds)-1)
+	if at < 0 {
+		v.name.SetText("")
+		v.matches.SetRows(nil)
+		return
+	}
+	first := rounds[at][0]
+	switch {
+	case c.Rules.Format.ByRounds():
+		v.name.SetText(words.CountWith("desk.round_of", c.Setup.Rounds, text.Args{"Round": words.Say(first.RoundName())}))
+	case first.Stage == tournament.GroupStage:
+		v.name.SetText(words.Say(first.RoundName()))
+	default:
+		v.name.SetText(words.Say(first.MatchName()))
+	}
+	v.matches.SetRows(v.rows(c, rounds[at]))
+	v.root.Refresh()
+}
+
+func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []widgets.SheetRow {
+	words, marks := v.shell.Text, v.marks()
+	rows := []widgets.SheetRow{headerRow(nameCell(words.Text("desk.matches")))}
+	for _, match := range round {
+		place := ""
+		if match.Court > 0 {
+			place = words.Count("desk.court", match.Court)
+		} else if match.Group != "" {
+			place = words.With("standings.group", text.Args{"Group": match.Group})
+		}
+		sides := nameCell(slotName(words, c, match.Slots[0]))
+		sides.Below = slotName(words, c, match.Slots[1])
+		result := widgets.SheetCell{Width: 130, Style: widgets.Style{Align: fyne.TextAlignCenter, Size: 12, Tone: widgets.Muted}}
+		switch match.Status {
+		case tournament.Done:
+			result.Text = widgets.ScoreText(words, *match.Result, 1)
+			result.Style.Size, result.Style.Bold, result.Style.Tone = 14, true, widgets.Plain
+		case tournament.Ready:
+			result.Text, result.Fill = words.Text("desk.enter_score"), widgets.Colours().Raised
+		case tournament.Void:
+			sides.Style.Tone = widgets.Muted
+		default:
+		}
+		rows = append(rows, widgets.SheetRow{
+			Cells:    []widgets.SheetCell{numberCell(match.Number), sides, noteCell(place, 76, widgets.Muted), result},
+			Selected: match.Number == marks.Match || marks.Match == 0 && match.SideOf(marks.Entrant) > 0,
+			OnTapped: func() { v.chooseMatch(match.Number) },
+		})
+	}
+	if resting := c.Resting(round[0].Round); c.Rules.Format.ByRounds() && len(resting) > 0 {
+		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("desk.resting"))))
+		for _, id := range resting {
+			rows = append(rows, widgets.SheetRow{
+				Cells: []widgets.SheetCell{{Width: 38}, nameCell(c.Entrant(id).Name())}, OnTapped: func() { v.chooseEntrant(id) },
+			})
+		}
+	}
+	return rows
+}
+
+func (v *roundsView) showClock() {
+	if v.clock.Hidden {
+		return
+	}
+	clock := v.state.clock()
+	seconds := int(math.Ceil(clock.left(v.shell.Now()).Seconds()))
+	tone, label, icon := widgets.Plain, v.word("desk.start_clock"), theme.MediaPlayIcon()
+	switch {
+	case seconds == 0:
+		tone = widgets.Danger
+	case clock.running():
+		tone, label, icon = widgets.Accent, v.word("desk.pause_clock"), theme.MediaPauseIcon()
+	}
+	v.time.Set(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), tone)
+	if v.run.Text != label {
+		v.run.Text = label
+		v.run.SetIcon(icon)
+	}
+}

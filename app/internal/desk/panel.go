@@ -1,0 +1,142 @@
+package desk
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/standings"
+	"trebol/widgets"
+)
+
+// panel is the right of the tab: the search, the score box or an entrant's card, and the matches to play.
+type panel struct {
+	*Tab
+
+	object *fyne.Container
+	finder *deskEntry
+	score  *scoreBox
+	card   *fyne.Container
+	list   *widgets.Sheet
+}
+
+func newPanel(t *Tab) *panel {
+	p := &panel{Tab: t, finder: newDeskEntry(t, t.word("desk.find_hint")), score: newScoreBox(t), card: container.NewStack(), list: widgets.NewSheet()}
+	p.finder.passArrows()
+	p.finder.OnSubmitted = func(string) { t.openFound() }
+	p.finder.OnChanged = func(query string) {
+		if t.state.query = query; !t.state.swapping {
+			t.state.selection = selection{}
+		}
+		t.refresh()
+		t.view.reveal()
+	}
+	top := spaced(widgets.Column(p.finder, p.card), 0, 0, widgets.Gap/2)
+	p.object = widgets.AtLeast(panelWidth, 0, widgets.Panel(container.NewBorder(top, nil, nil, nil, p.list)))
+	return p
+}
+
+func (p *panel) show() {
+	s := p.state
+	p.finder.put(s.query)
+	switch {
+	case s.match != 0:
+		p.score.show()
+		fill(p.card, p.score.object)
+	case s.entrant != 0:
+		fill(p.card, p.entrantCard())
+	default:
+		fill(p.card)
+	}
+	widgets.SetVisible(p.card, len(p.card.Objects) > 0)
+	p.list.SetRows(p.rows())
+	p.object.Refresh()
+	p.list.RevealSelected()
+}
+
+// focus puts the cursor in the score box if that is open, and else in the search. It returns the entry, or nil.
+func (p *panel) focus() *deskEntry {
+	entry := p.finder
+	if match := p.state.selectedMatch(); match != nil && takesScore(match) {
+		entry = p.score.entry
+	}
+	if len(p.state.events) == 0 || !p.view.root.Visible() {
+		return nil
+	}
+	if p.shell.Window.Canvas().Focused() != fyne.Focusable(entry) {
+		p.shell.Focus(entry)
+	}
+	if entry == p.score.entry && entry.Text == entry.resting {
+		entry.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that a correction is typed over the old score
+	}
+	return entry
+}
+
+func (p *panel) rows() []widgets.SheetRow {
+	s, words := p.state, p.shell.Text
+	c, queue, named := s.category(), s.queue(), s.namedEntrants()
+	if c == nil {
+		return nil
+	}
+	var heading string
+	switch {
+	case len(named) > 0 && (len(queue) == 0 || s.swapping):
+		return p.entrantRows(words.Text("desk.found"), named, func(i int) int { return c.Entrant(named[i]).Seed })
+	case s.searching() && len(queue) == 0:
+		heading = words.Text("desk.nothing_found")
+	case s.searching():
+		heading = words.Text("desk.found")
+	case !c.Drawn:
+		heading = words.Text("desk.not_drawn")
+	case s.entrant != 0 && s.match == 0:
+		heading = words.Text("desk.their_matches")
+	case c.Finished():
+		return p.placings(c)
+	default:
+		heading = words.With("desk.ready", text.Args{"Number": words.Number(float64(len(queue)), 0)})
+	}
+	rows := []widgets.SheetRow{headerRow(nameCell(heading))}
+	for _, match := range queue {
+		rows = append(rows, p.matchRow(match))
+	}
+	return rows
+}
+
+func (p *panel) matchRow(match *tournament.Match) widgets.SheetRow {
+	c, words := p.state.event.Event.Category(match.Category), p.shell.Text
+	sides := nameCell(slotName(words, c, match.Slots[0]))
+	sides.Below, sides.Style.Size = slotName(words, c, match.Slots[1]), 12
+	row := widgets.SheetRow{
+		Cells: []widgets.SheetCell{numberCell(match.Number), sides}, Selected: match.Number == p.state.match,
+		OnTapped: func() { p.chooseMatch(match.Number) },
+	}
+	if match.Status == tournament.Done {
+		row.Cells = append(row.Cells, noteCell(widgets.ScoreText(words, *match.Result, 1), 84, widgets.Muted))
+	}
+	return row
+}
+
+func (p *panel) placings(c *tournament.Category) []widgets.SheetRow {
+	placings := standings.Placings(c)
+	ids := make([]tournament.EntrantID, len(placings))
+	for i, placing := range placings {
+		ids[i] = placing.Entrant
+	}
+	rows := p.entrantRows(p.word("desk.placings"), ids, func(i int) int { return placings[i].Place })
+	if len(placings) > 0 && placings[0].Place == 1 {
+		rows[1].Flagged, rows[1].Cells[1].Style.Bold = true, true
+	}
+	return rows
+}
+
+func (p *panel) entrantRows(heading string, ids []tournament.EntrantID, number func(index int) int) []widgets.SheetRow {
+	rows := []widgets.SheetRow{headerRow(nameCell(heading))}
+	for i, id := range ids {
+		rows = append(rows, widgets.SheetRow{
+			Cells:    []widgets.SheetCell{numberCell(number(i)), nameCell(p.state.category().Entrant(id).Name())},
+			OnTapped: func() { p.chooseEntrant(id) },
+		})
+	}
+	return rows
+}

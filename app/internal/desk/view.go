@@ -1,0 +1,224 @@
+package desk
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+const (
+	sidebarWidth = 176
+	panelWidth   = 276
+)
+
+// page is the middle of the tab.
+type page interface {
+	object() fyne.CanvasObject
+	// show takes up the state.
+	show()
+	// reveal brings the selection into sight.
+	reveal()
+}
+
+// view lays the tab out: events on the left, a page in the middle, the side panel on the right.
+type view struct {
+	*Tab
+
+	root       *fyne.Container
+	welcome    *fyne.Container
+	workspace  *fyne.Container
+	events     *widgets.Sheet
+	addOne     *widget.Button
+	heading    *widgets.Text
+	tabs       *fyne.Container
+	undo, redo *widget.Button
+	undoes     *widgets.Text
+	banner     *banner
+	panel      *panel
+	stage      *fyne.Container
+
+	page page
+	// built holds the pages of the category on view, so that each keeps its scroll and zoom.
+	built    map[pageName]page
+	builtFor categoryKey
+	listed   []pageName
+	pageTabs *widgets.Segmented[pageName]
+}
+
+func newView(t *Tab) *view {
+	v := &view{
+		Tab: t, events: widgets.NewSheet(), heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
+		undoes: widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true}),
+		banner: newBanner(t), panel: newPanel(t),
+	}
+	v.undo = widgets.NewQuietButton(t.word("common.undo"), theme.ContentUndoIcon(), t.Undo)
+	v.redo = widgets.NewQuietButton(t.word("common.redo"), theme.ContentRedoIcon(), t.Redo)
+	more := widgets.NewQuietButton("", theme.MoreHorizontalIcon(), nil)
+	more.OnTapped = func() { v.showEventMenu(more) }
+	v.addOne = widgets.NewQuietButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory)
+	newEvent := widgets.NewQuietButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)
+	v.addOne.Alignment, newEvent.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
+
+	sidebar := widgets.Panel(container.NewBorder(
+		widgets.Pad(widgets.Gap/2, widgets.NewCaption(t.word("desk.events"))), container.NewVBox(v.addOne, newEvent), nil, nil, v.events))
+	header := container.NewBorder(nil, nil, nil,
+		widgets.Row(v.tabs, widgets.AtLeast(panelWidth, 0, container.NewHBox(layout.NewSpacer(), v.undo, v.redo, more))),
+		widgets.Pad(widgets.Gap/2, v.heading))
+	middle := widgets.Panel(container.NewBorder(v.banner.object, v.undoes, nil, nil, v.stage))
+	right := container.NewBorder(spaced(header, 0, 0, 2), nil, nil, spaced(v.panel.object, widgets.Gap/2, 0, 0), middle)
+	v.workspace = container.NewBorder(nil, nil, spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, right)
+	v.welcome = widgets.Panel(widgets.EmptyState(theme.GridIcon(), t.word("desk.welcome"), t.word("desk.welcome_text"),
+		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)))
+	v.root = container.NewStack(v.welcome, v.workspace)
+	return v
+}
+
+func spaced(object fyne.CanvasObject, left, right, below float32) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(0, below, left, right), object)
+}
+
+// fill replaces what a container holds.
+func fill(box *fyne.Container, objects ...fyne.CanvasObject) {
+	if !slices.Equal(box.Objects, objects) {
+		box.Objects = objects
+		box.Refresh()
+	}
+}
+
+func (v *view) show() {
+	s := v.state
+	widgets.SetVisible(v.welcome, len(s.events) == 0 && s.unreadable == nil)
+	widgets.SetVisible(v.workspace, v.welcome.Hidden)
+	v.showEvents()
+	v.showHeader()
+	v.banner.show()
+	v.panel.show()
+	v.showPage()
+}
+
+func (v *view) showEvents() {
+	s := v.state
+	var rows []widgets.SheetRow
+	for _, event := range s.events {
+		open := event.ID == s.Event
+		rows = append(rows, widgets.SheetRow{
+			Cells:    []widgets.SheetCell{{Text: event.Name, Grows: true, Style: widgets.Style{Bold: open}}},
+			OnTapped: func() { v.change(func() { s.openEvent(event.ID) }) },
+		})
+		if !open {
+			continue
+		}
+		for _, c := range s.categories() {
+			rows = append(rows, widgets.SheetRow{
+				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}},
+				Selected: c.ID == s.Category, Flagged: c.ID == s.Category,
+				OnTapped: func() { v.change(func() { s.openCategory(c.ID) }) },
+			})
+		}
+	}
+	v.events.SetRows(rows)
+	widgets.SetEnabled(v.addOne, s.event.Event != nil)
+}
+
+func (v *view) showHeader() {
+	s, heading := v.state, ""
+	if s.event.Event != nil {
+		heading = s.event.Event.Name
+	}
+	if c := s.category(); c != nil {
+		heading += "  ·  " + c.Name
+	}
+	v.heading.SetText(heading)
+
+	if pages := s.pages(); !slices.Equal(pages, v.listed) {
+		choices := make([]widgets.Choice[pageName], len(pages))
+		for i, name := range pages {
+			choices[i] = widgets.Choice[pageName]{Value: name, Label: v.word("desk.page_" + text.Key(name))}
+		}
+		v.listed, v.pageTabs = pages, widgets.NewSegmented(choices, s.Page, func(name pageName) { v.change(func() { s.Page = name }) })
+		fill(v.tabs, v.pageTabs)
+	}
+	v.pageTabs.Select(s.Page)
+
+	undoable := director.Undoable(s.event.History, tournament.Desk)
+	widgets.SetEnabled(v.undo, undoable != nil)
+	widgets.SetEnabled(v.redo, director.Redoable(s.event.History, tournament.Desk) != nil)
+	if undoable == nil {
+		v.undoes.SetText("")
+	} else {
+		v.undoes.SetText(v.shell.Text.With("desk.undo_takes_back", text.Args{"What": v.shell.Text.Say(undoable.Summary)}))
+	}
+}
+
+func (v *view) showPage() {
+	s := v.state
+	if key := (categoryKey{s.Event, s.Category}); key != v.builtFor || v.built == nil {
+		v.built, v.builtFor = map[pageName]page{}, key
+	}
+	v.page = nil
+	switch {
+	case s.unreadable != nil:
+		fill(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), v.shell.Text.Error(s.unreadable)))
+	case s.category() == nil && s.Page != logPage:
+		fill(v.stage, widgets.EmptyState(theme.GridIcon(), v.word("desk.no_category"), v.word("desk.no_category_text"),
+			widgets.NewPrimaryButton(v.title("desk.new_category"), theme.ContentAddIcon(), v.newCategory)))
+	default:
+		if v.built[s.Page] == nil {
+			v.built[s.Page] = pageMakers()[s.Page](v.Tab)
+		}
+		v.page = v.built[s.Page]
+		v.page.show()
+		fill(v.stage, v.page.object())
+	}
+}
+
+func pageMakers() map[pageName]func(*Tab) page {
+	return map[pageName]func(*Tab) page{
+		entriesPage: newEntriesView, drawPage: newDrawView, tablesPage: newTablesView, roundsPage: newRoundsView, logPage: newLogView,
+	}
+}
+
+func (v *view) reveal() {
+	if v.page != nil {
+		v.page.reveal()
+	}
+}
+
+// inBracket acts on the bracket if it is on view.
+func (v *view) inBracket(act func(*widgets.Bracket)) {
+	if draw, ok := v.page.(*drawView); ok {
+		act(draw.bracket)
+	}
+}
+
+func (v *view) showEventMenu(under fyne.CanvasObject) {
+	var items []*fyne.MenuItem
+	for _, command := range v.eventCommands() {
+		if command.Separated && len(items) > 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, fyne.NewMenuItem(v.word(command.Label), command.Run))
+	}
+	v.popUp(under, items)
+}
+
+func (t *Tab) popUp(under fyne.CanvasObject, items []*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, under.Size().Height), under)
+}
+
+func (t *Tab) marks() widgets.Marks {
+	marks := widgets.Marks{Match: t.state.match, Entrant: t.state.litEntrant()}
+	if found := t.state.numberedMatch(); found != nil && marks.Match == 0 {
+		marks.Match = found.Number
+	}
+	return marks
+}

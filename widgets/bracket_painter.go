@@ -1,0 +1,195 @@
+package widgets
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/score"
+)
+
+// smallestText is the size below which text is left out, as it could not be read.
+const smallestText = 5
+
+type bracketPainter struct {
+	*Bracket
+	easel   *easel
+	colours palette.Palette
+}
+
+func (p *bracketPainter) paint() {
+	corner := p.onPlan(fyne.Position{})
+	view := rect(corner.X, corner.Y, p.Size().Width/p.zoom, p.Size().Height/p.zoom)
+	// Links meet, so the lit ones go on top.
+	for _, lit := range []bool{false, true} {
+		for _, link := range p.plan.Links {
+			if lit == (p.marks.Entrant != 0 && link.From.SideOf(p.marks.Entrant) > 0 && link.To.SideOf(p.marks.Entrant) > 0) {
+				p.link(link, view, lit)
+			}
+		}
+	}
+	for _, box := range p.plan.Boxes {
+		if box.Overlaps(view) || box.Gutter().Overlaps(view) {
+			p.box(box)
+		}
+	}
+	for _, heading := range p.plan.Headings {
+		// A round's name stays at the top for as long as its matches are in sight.
+		heading.Y = min(max(heading.Y, view.Y), heading.Reach-heading.Height)
+		if heading.Overlaps(view) {
+			p.heading(heading)
+		}
+	}
+}
+
+// write scales text in half points, because Fyne keeps a texture for each size.
+func (p *bracketPainter) write(area layout.Rect, content string, with pen) {
+	if with.size = float32(math.Round(float64(2*with.size*p.zoom))) / 2; with.size >= smallestText {
+		p.easel.write(p.onScreen(area), content, with)
+	}
+}
+
+func (p *bracketPainter) link(link layout.Link, view layout.Rect, lit bool) {
+	colour, thickness := palette.Mix(p.colours.Border, p.colours.Faint, 0.4), 1/p.zoom
+	if lit {
+		colour, thickness = p.colours.Accent, 2/p.zoom
+	}
+	for i, from := range link.Path[:3] {
+		to := link.Path[i+1]
+		x, y := min(from.X, to.X), min(from.Y, to.Y)
+		if segment := rect(x, y-thickness/2, max(from.X, to.X)-x+thickness, max(from.Y, to.Y)-y+thickness); segment.Overlaps(view) {
+			p.easel.fill(p.onScreen(segment), colour)
+		}
+	}
+}
+
+func (p *bracketPainter) heading(heading layout.Heading) {
+	gutter := layout.Box{Rect: heading.Rect}.Gutter()
+	p.easel.fill(p.onScreen(rect(gutter.X-Gap, heading.Y, gutter.Width+heading.Width+2*Gap, heading.Height-2)), p.colours.Panel)
+	with := pen{size: 12, bold: true, colour: p.colours.Muted}
+	if heading.Title {
+		with.size, with.colour = 15, p.colours.Text
+	}
+	p.write(heading.Rect, p.text.Say(heading.Label), with)
+}
+
+func (p *bracketPainter) box(box layout.Box) {
+	match, colours := box.Match, &p.colours
+	surface, outline, weight := colours.Raised, colours.Border, float32(1)
+	if match.Status == tournament.Waiting {
+		surface = palette.Mix(colours.Panel, colours.Raised, 0.35)
+	}
+	switch {
+	case match.Number == p.marks.Match:
+		outline, weight = colours.Accent, 2
+	case match.Number == p.hovered:
+		outline = colours.Text
+	case match.Status == tournament.Ready:
+		outline = colours.Faint
+	}
+	card := p.easel.fill(p.onScreen(box.Rect), surface)
+	card.CornerRadius, card.StrokeColor, card.StrokeWidth = 5*p.zoom, outline, weight
+	if lit := match.SideOf(p.marks.Entrant); lit > 0 {
+		slot := box.Slot(lit)
+		glow := p.easel.fill(p.onScreen(rect(slot.X+2, slot.Y+2, slot.Width-4, slot.Height-4)), palette.Mix(surface, colours.Accent, 0.25))
+		glow.CornerRadius = 3 * p.zoom
+	}
+	if 12*p.zoom < smallestText {
+		return
+	}
+	divider := p.onScreen(box.Slot(2))
+	p.easel.fill(rect(divider.X+weight, divider.Y, divider.Width-2*weight, 1), colours.Border)
+
+	number := box.Gutter()
+	number.Y, number.Width, number.Height = number.Y+8, number.Width-2, 16
+	p.write(number, strconv.Itoa(int(match.Number)), pen{size: 10, colour: colours.Muted, align: fyne.TextAlignTrailing})
+	p.slot(box, 1)
+	p.slot(box, 2)
+}
+
+func (p *bracketPainter) slot(box layout.Box, side int) {
+	const seedWidth, margin = 24, 5
+	match, area := box.Match, box.Slot(side)
+	slot := match.Slots[side-1]
+	name := rect(area.X+seedWidth, area.Y, area.Width-seedWidth-margin, area.Height)
+	if !slot.Known() {
+		awaited := p.text.Say(slot.Awaits)
+		if match.IfNeeded() && side == 2 {
+			awaited = p.text.With("bracket.if_needed", text.Args{"Side": awaited})
+		}
+		p.write(name, awaited, pen{size: 12, colour: p.colours.Faint})
+		return
+	}
+	seed := strconv.Itoa(p.category.Entrant(slot.Entrants[0]).Seed)
+	p.write(rect(area.X, area.Y, seedWidth, area.Height), seed, pen{size: 10, colour: p.colours.Muted, align: fyne.TextAlignCenter})
+
+	with := pen{size: 12, colour: p.colours.Text}
+	if match.Status == tournament.Done {
+		if with.bold = match.Result.Winner == side; !with.bold {
+			with.colour = p.colours.Muted
+		}
+		for _, figure := range slices.Backward(p.figures(match.Result, side)) {
+			name.Width -= figure.width
+			p.write(rect(name.X+name.Width, area.Y, figure.width, area.Height), figure.text, figure.pen)
+		}
+	}
+	p.write(name, p.category.SideName(slot.Entrants), with)
+}
+
+// scoreFigure is one item of a side's score.
+type scoreFigure struct {
+	text  string
+	width float32
+	pen   pen
+}
+
+func (p *bracketPainter) figures(result *score.Result, side int) []scoreFigure {
+	var figures []scoreFigure
+	add := func(text string, width, size float32, colour color.NRGBA, bold bool) {
+		figures = append(figures, scoreFigure{text, width, pen{size, colour, bold, fyne.TextAlignCenter}})
+	}
+	if result.Ending != score.Played && result.Winner != side {
+		add(endingMark(p.text, result.Ending), 30, 10, p.colours.Warning, false)
+	}
+	if result.Ending == score.Walkover {
+		return figures
+	}
+	for _, set := range result.Sets {
+		width := float32(5 + 8*len(strconv.Itoa(max(set.Games[0], set.Games[1]))))
+		if own, other := set.Games[side-1], set.Games[2-side]; own > other {
+			add(strconv.Itoa(own), width, 12, p.colours.Accent, true)
+		} else {
+			add(strconv.Itoa(own), width, 12, p.colours.Muted, false)
+		}
+	}
+	return figures
+}
+
+func endingMark(translator text.Translator, ending score.Ending) string {
+	if ending == score.Retired {
+		return translator.Text("bracket.retired")
+	}
+	return translator.Text("bracket.walkover")
+}
+
+// ScoreText words a result as side 1 or 2 sees it: "6-3 6-4", "6-3 2-1 ret.", "w.o.".
+func ScoreText(translator text.Translator, result score.Result, side int) string {
+	if result.Ending == score.Walkover {
+		return endingMark(translator, result.Ending)
+	}
+	result.Sets = slices.Clone(result.Sets)
+	for i, set := range result.Sets {
+		result.Sets[i].Games = [2]int{set.Games[side-1], set.Games[2-side]}
+	}
+	if result.Ending == score.Retired {
+		return result.String() + " " + endingMark(translator, result.Ending)
+	}
+	return result.String()
+}

@@ -1,0 +1,119 @@
+package widgets
+
+import (
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"trebol/tournament/layout"
+)
+
+// easel draws a viewport afresh on every frame from a pool of objects. Fyne paints all that a widget holds,
+// on screen or not, so a large view must hold only what is in sight.
+type easel struct {
+	objects    []fyne.CanvasObject
+	rectangles []*canvas.Rectangle
+	texts      []*canvas.Text
+	used       struct{ rectangles, texts int }
+	fitted     map[fitting]string
+}
+
+// pen says how text is written.
+type pen struct {
+	size   float32
+	colour color.NRGBA
+	bold   bool
+	align  fyne.TextAlign
+}
+
+type fitting struct {
+	text        string
+	width, size float32
+	bold        bool
+}
+
+func (e *easel) clear() {
+	const mostRemembered = 5000
+	e.objects, e.used.rectangles, e.used.texts = e.objects[:0], 0, 0
+	if e.fitted == nil || len(e.fitted) > mostRemembered {
+		e.fitted = map[fitting]string{}
+	}
+}
+
+// fill returns the rectangle, for the caller to round or outline.
+func (e *easel) fill(area layout.Rect, colour color.NRGBA) *canvas.Rectangle {
+	if e.used.rectangles == len(e.rectangles) {
+		e.rectangles = append(e.rectangles, &canvas.Rectangle{})
+	}
+	rectangle := e.rectangles[e.used.rectangles]
+	e.used.rectangles++
+	rectangle.FillColor, rectangle.StrokeWidth, rectangle.CornerRadius = colour, 0, 0
+	place(rectangle, area.X, area.Y, area.Width, area.Height)
+	e.objects = append(e.objects, rectangle)
+	return rectangle
+}
+
+// write centres a line of text vertically in an area, shortened to fit.
+func (e *easel) write(area layout.Rect, content string, with pen) {
+	if content == "" {
+		return
+	}
+	if e.used.texts == len(e.texts) {
+		e.texts = append(e.texts, &canvas.Text{})
+	}
+	line := e.texts[e.used.texts]
+	e.used.texts++
+	key := fitting{content, area.Width, with.size, with.bold}
+	if _, known := e.fitted[key]; !known {
+		e.fitted[key] = key.fit()
+	}
+	line.Text, line.TextSize, line.Color = e.fitted[key], with.size, with.colour
+	line.TextStyle.Bold, line.Alignment = with.bold, with.align
+	place(line, area.X, area.Y, area.Width, area.Height)
+	e.objects = append(e.objects, line)
+}
+
+// fit keeps both players of a pair in sight for as long as it can: "A. Ruiz / E. Soto".
+func (f fitting) fit() string {
+	style := fyne.TextStyle{Bold: f.bold}
+	players := strings.Split(f.text, " / ")
+	if len(players) != 2 || fyne.MeasureText(f.text, f.size, style).Width <= f.width {
+		return Ellipsize(f.text, f.width, f.size, style)
+	}
+	for i, player := range players {
+		if given, family, found := strings.Cut(player, " "); found && len(given) > 2 && len(family) > 2 {
+			players[i] = string([]rune(given)[0]) + ". " + family
+		}
+	}
+	room := f.width - fyne.MeasureText(" / "+players[1], f.size, style).Width
+	players[0] = Ellipsize(players[0], max(room, 0.45*f.width), f.size, style)
+	return Ellipsize(strings.Join(players, " / "), f.width, f.size, style)
+}
+
+// easelRenderer shows what a widget paints on its easel.
+type easelRenderer struct {
+	easel
+	owner   fyne.CanvasObject
+	paint   func(*easel)
+	minSize func() fyne.Size
+}
+
+func (r *easelRenderer) Layout(fyne.Size) {
+	r.clear()
+	r.paint(&r.easel)
+}
+
+func (r *easelRenderer) Refresh() {
+	r.Layout(r.owner.Size())
+	canvas.Refresh(r.owner)
+}
+
+func (r *easelRenderer) MinSize() fyne.Size           { return r.minSize() }
+func (r *easelRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *easelRenderer) Destroy()                     {}
+
+func rect(x, y, width, height float32) layout.Rect {
+	return layout.Rect{X: x, Y: y, Width: width, Height: height}
+}

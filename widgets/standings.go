@@ -1,0 +1,217 @@
+package widgets
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/standings"
+)
+
+// StandingsForm says what a Standings shows beside the names.
+type StandingsForm int
+
+// The forms.
+const (
+	// FullTable has every figure, who goes through, and the tie-break that decided.
+	FullTable StandingsForm = iota
+	// ShortTable has only the figures that rank, to stand beside a round.
+	ShortTable
+	// CrossTable has each entrant's result against each other.
+	CrossTable
+)
+
+// Standings shows a category's tables, one under another.
+type Standings struct {
+	widget.BaseWidget
+
+	OnEntrantTapped func(tournament.EntrantID)
+	OnMatchTapped   func(tournament.MatchNumber)
+
+	text     text.Translator
+	sheet    *Sheet
+	category *tournament.Category
+	tables   []standings.Table
+	marks    Marks
+}
+
+// NewStandings returns empty standings.
+func NewStandings(translator text.Translator) *Standings {
+	view := &Standings{text: translator, sheet: NewSheet()}
+	view.ExtendBaseWidget(view)
+	return view
+}
+
+// Set draws a category's tables. A final league, once there is one, comes before the groups.
+func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks Marks) {
+	if category != s.category {
+		s.category, s.tables = category, standings.Tables(category)
+		if last := len(s.tables) - 1; last > 0 && s.tables[last].Stage == tournament.FinalLeagueStage {
+			s.tables = slices.Concat(s.tables[last:], s.tables[:last])
+		}
+	}
+	moved := marks.Entrant != s.marks.Entrant
+	s.marks = marks
+	var rows []SheetRow
+	for _, table := range s.tables {
+		section := s.names(table)
+		if form == CrossTable {
+			s.addResults(section, table)
+		} else {
+			s.addFigures(section, table, form)
+		}
+		rows = append(append(rows, section...), SheetRow{})
+	}
+	s.sheet.SetRows(rows)
+	if moved {
+		s.sheet.RevealSelected()
+	}
+}
+
+// names starts a table: its header, and a row for each entrant.
+func (s *Standings) names(table standings.Table) []SheetRow {
+	const placeWidth, nameWidth = 34, 170
+	rows := []SheetRow{{Header: true, Cells: []SheetCell{
+		{Text: s.text.Say(table), Width: placeWidth + nameWidth, Grows: true, Pinned: true, Style: Style{Size: BodySize, Bold: true}},
+	}}}
+	for _, row := range table.Rows {
+		entrant := s.category.Entrant(row.Entrant)
+		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}}
+		if entrant.Withdrawn() {
+			name.Style.Tone = Muted
+		}
+		place := centredCell(strconv.Itoa(row.Place), placeWidth, Muted)
+		place.Pinned = true
+		rows = append(rows, SheetRow{
+			Cells: []SheetCell{place, name}, Flagged: row.Fate != "", Selected: row.Entrant == s.marks.Entrant,
+			OnTapped: func() { notify(s.OnEntrantTapped, row.Entrant) },
+		})
+	}
+	return rows
+}
+
+func notify[T any](callback func(T), value T) {
+	if callback != nil {
+		callback(value)
+	}
+}
+
+func centredCell(content string, width float32, tone Tone) SheetCell {
+	return SheetCell{Text: content, Width: width, Style: Style{Tone: tone, Align: fyne.TextAlignCenter}}
+}
+
+// ranks reports the column that a table is sorted by before any tie-break.
+func ranks(column standings.Column) bool {
+	return column == standings.PointsColumn || column == standings.GamesPerMatchColumn || column == standings.CourtColumn
+}
+
+func (s *Standings) addFigures(rows []SheetRow, table standings.Table, form StandingsForm) {
+	columns := table.Columns()
+	if form == ShortTable {
+		columns = slices.DeleteFunc(columns, func(c standings.Column) bool {
+			return !ranks(c) && c != standings.PlayedColumn && c != standings.GameDifferenceColumn
+		})
+	}
+	for _, column := range columns {
+		s.addColumn(rows, table, column)
+	}
+	if form == ShortTable {
+		return
+	}
+	s.addNotes(rows, s.text.Text("bracket.decided_by"), Muted, func(i int) string {
+		if rule := table.Rows[i].DecidedBy; rule != "" {
+			return s.text.Say(rule)
+		}
+		return ""
+	})
+	if table.Stage == tournament.GroupStage {
+		s.addNotes(rows, "", Accent, func(i int) string {
+			if fate := table.Rows[i].Fate; fate != "" {
+				return s.text.Say(fate)
+			}
+			return ""
+		})
+	}
+}
+
+func (s *Standings) addColumn(rows []SheetRow, table standings.Table, column standings.Column) {
+	heading := s.text.Say(column)
+	width := max(40, fyne.MeasureText(heading, CaptionSize, fyne.TextStyle{Bold: true}).Width+1.5*Gap)
+	rows[0].Cells = append(rows[0].Cells, centredCell(heading, width, Muted))
+	for i, row := range table.Rows {
+		cell := centredCell(s.text.Short(row.Value(column), 2), width, Plain)
+		if column.Signed() && row.Value(column) > 0 {
+			cell.Text = "+" + cell.Text
+		}
+		cell.Style.Bold = ranks(column)
+		rows[i+1].Cells = append(rows[i+1].Cells, cell)
+	}
+}
+
+func (s *Standings) addNotes(rows []SheetRow, heading string, tone Tone, note func(row int) string) {
+	const width = 150
+	rows[0].Cells = append(rows[0].Cells, SheetCell{Text: heading, Width: width})
+	for i := range rows[1:] {
+		rows[i+1].Cells = append(rows[i+1].Cells, SheetCell{Text: note(i), Width: width, Style: Style{Size: 12, Tone: tone}})
+	}
+}
+
+func (s *Standings) addResults(rows []SheetRow, table standings.Table) {
+	colours, cross := Colours(), table.Cross(s.category)
+	cells := make([][]SheetCell, len(cross))
+	longest := 7
+	for i, against := range cross {
+		cells[i] = make([]SheetCell, len(against))
+		for j, legs := range against {
+			cells[i][j] = s.resultCell(legs, table.Rows[i].Entrant, &colours)
+			longest = max(longest, len(cells[i][j].Text), len(cells[i][j].Below))
+		}
+		cells[i][i].Fill = colours.Background
+	}
+	width := float32(14 + 6*longest)
+	for i, row := range table.Rows {
+		rows[0].Cells = append(rows[0].Cells, centredCell(strconv.Itoa(row.Place), width, Muted))
+		for _, cell := range cells[i] {
+			cell.Width = width
+			rows[i+1].Cells = append(rows[i+1].Cells, cell)
+		}
+	}
+	s.addColumn(rows, table, standings.PointsColumn)
+}
+
+// resultCell shows the matches between two entrants as one of them sees them, a leg a line.
+// A click opens the first leg still to be played, or else goes through the legs in turn.
+func (s *Standings) resultCell(legs []*tournament.Match, entrant tournament.EntrantID, colours *palette.Palette) SheetCell {
+	cell := SheetCell{Style: Style{Size: 12, Align: fyne.TextAlignCenter, Tone: Muted}}
+	if len(legs) == 0 {
+		return cell
+	}
+	lines, wins := make([]string, len(legs)), 0
+	for i, leg := range legs {
+		if lines[i] = "#" + strconv.Itoa(int(leg.Number)); leg.Status == tournament.Done {
+			lines[i], cell.Style.Tone = ScoreText(s.text, *leg.Result, leg.SideOf(entrant)), Plain
+		}
+		if slices.Contains(leg.Winner(), entrant) {
+			wins++
+		}
+	}
+	cell.Text, cell.Below = lines[0], strings.Join(lines[1:], " · ")
+	if 2*wins > len(legs) {
+		cell.Style.Bold, cell.Fill = true, palette.Mix(colours.Panel, colours.Accent, 0.14)
+	}
+	next := legs[max(slices.IndexFunc(legs, (*tournament.Match).Pending), 0)]
+	if marked := slices.IndexFunc(legs, func(m *tournament.Match) bool { return m.Number == s.marks.Match }); marked >= 0 {
+		next, cell.Style.Tone, cell.Fill = legs[(marked+1)%len(legs)], Plain, palette.Mix(colours.Panel, colours.Accent, 0.5)
+	}
+	cell.OnTapped = func() { notify(s.OnMatchTapped, next.Number) }
+	return cell
+}
+
+// CreateRenderer implements fyne.Widget.
+func (s *Standings) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.sheet) }
