@@ -2,6 +2,7 @@ package calculator
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 
 	"trebol/data/study"
@@ -66,11 +67,23 @@ func (f field) write(setup *study.Setup, content string) {
 
 // cardsIn returns the single cards that the field names, or none if it holds a range.
 func (f field) cardsIn(setup *study.Setup) []cards.Card {
-	list, err := cards.ParseList(*f.in(setup))
+	typed := *f.in(setup)
+	if !f.isPlayer() {
+		typed = lastRank.ReplaceAllString(typed, "")
+	}
+	list, err := cards.ParseList(typed)
 	if err != nil || f.isPlayer() && len(list) > holeCards {
 		return nil
 	}
 	return list
+}
+
+var lastRank = regexp.MustCompile(`(?i)(10?|[2-9tjqka])$`)
+
+// lacksSuit reports whether the only fault in a list of cards is that the last is still being typed.
+func lacksSuit(typed string) bool {
+	_, err := cards.ParseList(lastRank.ReplaceAllString(typed, ""))
+	return err == nil && lastRank.MatchString(typed)
 }
 
 // cardFields lists the fields that can hold cards, in the order of the screen.

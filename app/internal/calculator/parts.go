@@ -82,12 +82,7 @@ func showText(entry *widgets.Entry, content string) {
 
 // showMessage changes a paragraph only if it must, as wrapping is slow and results arrive often.
 func showMessage(paragraph *widgets.Paragraph, message string, tone widgets.Tone) {
-	const unplacedWidth = 1000
 	if paragraph.Text() != message || paragraph.Visible() != (message != "") {
-		if paragraph.Size().Width <= 0 {
-			// Hidden until now, it has no width: it would wrap at every letter and stretch the window.
-			paragraph.Resize(fyne.NewSize(unplacedWidth, 0))
-		}
 		paragraph.Set(message, tone)
 	}
 }

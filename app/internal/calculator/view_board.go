@@ -92,11 +92,15 @@ func (v *boardView) refresh() {
 	for f, entry := range v.entries {
 		showText(entry, *f.in(&t.setup))
 	}
-	boardErr := t.fault(boardField)
-	if errors.As(boardErr, &equity.BoardSizeError{}) && len(board) < flopCards {
-		boardErr = nil // a flop half picked is no mistake, and the status says what it lacks
+	// A card half typed or a flop half picked is no mistake, and the status says what it lacks.
+	boardErr, deadErr := t.fault(boardField), t.fault(deadField)
+	if lacksSuit(t.setup.Board) || errors.As(boardErr, &equity.BoardSizeError{}) && len(board) < flopCards {
+		boardErr = nil
 	}
-	showMessage(v.message, t.errorText(errors.Join(boardErr, t.fault(deadField))), widgets.Danger)
+	if lacksSuit(t.setup.Dead) {
+		deadErr = nil
+	}
+	showMessage(v.message, t.errorText(errors.Join(boardErr, deadErr)), widgets.Danger)
 	if v.picker.Visible() == t.deckFolded {
 		widgets.SetVisible(v.picker, !t.deckFolded)
 		v.fold.SetIcon(map[bool]fyne.Resource{false: theme.MenuDropDownIcon(), true: theme.MenuDropUpIcon()}[t.deckFolded])

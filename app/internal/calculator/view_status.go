@@ -76,6 +76,8 @@ func (t *Tab) statusText() (string, widgets.Tone) {
 		return words.Text("calculator.stopped") + " · " + t.accuracyText(), widgets.Warning
 	case t.hasResult():
 		return t.accuracyText() + " · " + elapsedText(words, t.answer.elapsed), widgets.Accent
+	case lacksSuit(t.setup.Board) || lacksSuit(t.setup.Dead):
+		return words.Text("calculator.lacks_suit"), widgets.Warning
 	case dealt > 0 && dealt < flopCards:
 		return words.Count("calculator.flop_lacks", flopCards-dealt), widgets.Warning
 	case errors.As(t.answer.err, &equity.TooSlowError{}):

@@ -75,8 +75,18 @@ func TestEveryPaneFitsAndIsWordedInSpanish(t *testing.T) {
 
 func TestAFirstMessageDoesNotStretchTheWindow(t *testing.T) {
 	f := newFixture(t, "", "AA", "KK").open()
-	f.tab.typeInto(boardField, "7")
+	f.tab.typeInto(boardField, "7x")
 	assert.Less(t, f.tab.view.root.MinSize().Height, float32(580))
+}
+
+func TestABoardHalfTypedIsNoMistake(t *testing.T) {
+	f := newFixture(t, "Ks9h", "AA", "KK").open()
+	assert.Contains(t, f.Words(), "The flop needs 1 more card")
+	f.tab.typeInto(boardField, "Ks9h4h7")
+	assert.Contains(t, f.Words(), "The last card needs its suit")
+	assert.Len(t, boardField.cardsIn(&f.tab.setup), flopCards)
+	assert.False(t, f.tab.view.board.message.Visible())
+	assert.False(t, f.tab.hasResult())
 }
 
 func TestNarrowingARangeForTheNextStreet(t *testing.T) {
