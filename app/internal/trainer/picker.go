@@ -63,9 +63,12 @@ func (p *picker) build(chosen func()) fyne.CanvasObject {
 
 func (p *picker) focus() { p.tab.shell.Focus(p.search) }
 
-// reveal opens the category of the chosen situation.
+// reveal opens the group of the chosen situation or tag.
 func (p *picker) reveal() {
-	if chosen := p.tab.choices.Subject; chosen.Scope == study.OneSituation {
+	switch chosen := p.tab.choices.Subject; {
+	case chosen.Scope == study.OneTag && chosen != anyTag:
+		p.open[anyTag] = true
+	case chosen.Scope == study.OneSituation:
 		for _, situation := range p.tab.situationsOf(chosen) {
 			p.open[categoryOf(situation)] = true
 		}
@@ -128,11 +131,7 @@ func (p *picker) refresh() {
 	p.addCategories(slices.DeleteFunc(slices.Clone(all), func(s *ranges.Situation) bool {
 		return !p.matches(s.Title, s.Label(), s.Category, string(s.ID), s.Position, strings.Join(s.Tags, " "))
 	}))
-	for _, tag := range tagsOf(all) {
-		if p.matches(tag) {
-			p.addGroup(subject{Scope: study.OneTag, Name: tag}, "#"+tag)
-		}
-	}
+	p.addTags(slices.DeleteFunc(tagsOf(all), func(tag string) bool { return !p.matches(tag) }))
 	for _, entry := range p.tab.library.Entries() {
 		if isLeftOut(entry) && p.matches(entry.Label) {
 			p.rows = append(p.rows, pickerRow{
@@ -173,16 +172,34 @@ func (p *picker) addGroup(group subject, title string) {
 	p.rows = append(p.rows, pickerRow{subject: group, row: row{title: title, bold: true, figure: count, tone: widgets.Muted}})
 }
 
+// addHeading adds a group that opens, and reports whether it is open. A search opens them all.
+func (p *picker) addHeading(group, key subject, title string) bool {
+	isOpen := p.open[key] || p.query != ""
+	p.addGroup(group, title)
+	heading := &p.rows[len(p.rows)-1]
+	heading.category, heading.icon = key, branchIcon(isOpen)
+	return isOpen
+}
+
+func (p *picker) addTags(tags []string) {
+	if len(tags) == 0 || !p.addHeading(anyTag, anyTag, p.tab.titleOf(anyTag)) {
+		return
+	}
+	for _, tag := range tags {
+		p.addGroup(subject{Scope: study.OneTag, Name: tag}, tag)
+		added := &p.rows[len(p.rows)-1]
+		added.category, added.bold, added.indented = anyTag, false, true
+	}
+}
+
 // addCategories relies on the library listing its situations by category.
 func (p *picker) addCategories(situations []*ranges.Situation) {
 	var category subject
+	var isOpen bool
 	for _, situation := range situations {
-		isOpen := p.open[categoryOf(situation)] || p.query != ""
 		if category != categoryOf(situation) {
 			category = categoryOf(situation)
-			p.addGroup(subject{Scope: study.OneCategory, Name: situation.Category}, situation.Category)
-			heading := &p.rows[len(p.rows)-1]
-			heading.category, heading.icon = category, branchIcon(isOpen)
+			isOpen = p.addHeading(subject{Scope: study.OneCategory, Name: situation.Category}, category, situation.Category)
 		}
 		if isOpen {
 			p.rows = append(p.rows, pickerRow{subject: subjectOf(situation), category: category, row: p.situationRow(situation)})

@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,9 @@ type subject struct {
 // leftOut is the scope of a file that cannot be trained. It is never stored in the history.
 const leftOut study.Scope = "left_out"
 
+// anyTag heads the tags, and covers every situation that has one.
+var anyTag = subject{Scope: study.OneTag}
+
 func subjectOf(situation *ranges.Situation) subject {
 	return subject{Scope: study.OneSituation, Name: string(situation.ID)}
 }
@@ -38,7 +42,7 @@ func (s subject) covers(situation *ranges.Situation) bool {
 	case study.OneCategory:
 		return named(situation.Category)
 	case study.OneTag:
-		return slices.ContainsFunc(situation.Tags, named)
+		return slices.ContainsFunc(situation.Tags, func(tag string) bool { return s == anyTag || named(tag) })
 	default:
 		return s.Scope == study.WholeLibrary
 	}
@@ -64,6 +68,8 @@ func (t *Tab) titleOf(chosen subject) string {
 		return t.words().Text("trainer.due_today")
 	case study.WholeLibrary:
 		return t.words().Text("trainer.whole_library")
+	case study.OneTag:
+		return cmp.Or(chosen.Name, t.words().Text("trainer.tags"))
 	case study.Mistakes:
 		return t.words().Text("trainer.mistakes")
 	case study.OneSituation:

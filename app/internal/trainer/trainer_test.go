@@ -278,6 +278,18 @@ func TestSearchChoosesTheFirstMatch(t *testing.T) {
 	assert.Equal(t, "Title of late", p.tab.screen().(*paintScreen).situation.Title)
 }
 
+func TestHandsAreDealtFromATag(t *testing.T) {
+	p := newPlayer(t, map[string]string{"a": rangeFile("early", "", raises("AA:1")), "b": rangeFile("late", "tags: [Steal]\n", raises("AA:1"))})
+	p.Tap("Play hands")
+	assert.NotContains(t, p.Words(), "Steal")
+	p.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyRight, fyne.KeyDown, fyne.KeyReturn)
+	assert.Equal(t, "Steal", p.round().exercise.Title)
+	for range 5 {
+		assert.Equal(t, "Title of late", p.round().current.prompt(p.Text))
+		p.answer(true)
+	}
+}
+
 func TestPlayersAreKeptApart(t *testing.T) {
 	p := onePair(t)
 	p.press(fyne.KeyReturn)
