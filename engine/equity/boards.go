@@ -7,6 +7,7 @@ import (
 
 	"trebol/engine/cards"
 	"trebol/engine/internal/eval"
+	"trebol/engine/internal/suits"
 )
 
 // combinations returns the number of ways to choose some things from more.
@@ -98,7 +99,6 @@ func (e everyBoard) block(_, index int) *block { return &e[index] }
 // sortedBoards holds a quarter of all boards, in 2.6 MB: swapping their suits gives the rest. Like boards
 // are together: by how many cards they have of a flush suit, which is spades here, and then by ranks.
 var sortedBoards = sync.OnceValue(func() []runout {
-	const spades cards.Set = 0x1111111111111
 	runouts := eval.RunoutsOf(0)
 	var rowRanks [][]cards.Rank
 	for row := range runouts.Rows {
@@ -108,7 +108,7 @@ var sortedBoards = sync.OnceValue(func() []runout {
 	var bySpades [eval.BoardSize + 1][]runout
 	for _, ranks := range rowRanks {
 		eachSuiting(ranks, cards.Deck, 0, func(drawn cards.Set) {
-			count := func(suit cards.Suit) int { return (drawn & (spades << suit)).Len() }
+			count := func(suit cards.Suit) int { return (drawn & (suits.Spades << suit)).Len() }
 			// With no flush suit a board splits 2-1-1-1 or 0-1-2-2. Keep those with spades first.
 			switch own := count(cards.Spades); {
 			case own >= 3:

@@ -9,8 +9,9 @@ import (
 
 // clashAmong narrows seats that cannot be dealt together down to those to blame.
 func clashAmong(seats []seat) ClashError {
-	for i := len(seats) - 1; i >= 0; i-- {
-		if rest := slices.Delete(slices.Clone(seats), i, i+1); !canDeal(rest) {
+	for _, suspect := range slices.Backward(slices.Clone(seats)) {
+		rest := slices.DeleteFunc(slices.Clone(seats), func(s seat) bool { return s.player == suspect.player })
+		if !canDeal(rest) {
 			seats = rest
 		}
 	}

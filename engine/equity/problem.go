@@ -148,7 +148,7 @@ func (p *problem) symmetry() suits.Group {
 	p.renamings = suits.All().Keeping(p.board).Keeping(p.deck)
 	for _, s := range p.seats {
 		weights := s.weights()
-		p.renamings = slices.DeleteFunc(p.renamings, func(renaming *suits.Renaming) bool {
+		p.renamings = slices.DeleteFunc(p.renamings, func(renaming suits.Renaming) bool {
 			return slices.ContainsFunc(s.holdings, func(h holding) bool { return weights[renaming.Combo(h.combo)] != h.weight })
 		})
 	}

@@ -154,7 +154,7 @@ func plainShowdown(own cards.Combo, hands []cards.Combo, board cards.Set) sums {
 	return sums{all: 1, tied: 1, split: 1 / level}
 }
 
-func renamed(spot Spot, renaming *suits.Renaming) Spot {
+func renamed(spot Spot, renaming suits.Renaming) Spot {
 	other := Spot{
 		Players: make([]ranges.Range, len(spot.Players)),
 		Board:   renaming.Set(cards.SetOf(spot.Board...)).Cards(), Dead: renaming.Set(cards.SetOf(spot.Dead...)).Cards(),

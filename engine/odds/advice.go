@@ -114,13 +114,14 @@ func (a *adviser) explainFigures(equityStep string) {
 	a.explain(equityStep)
 	if turn.Bet.Amount > 0 {
 		a.explain("odds.price")
+	}
+	// Against the blinds alone, with players still to act, a call is not a matter of its price.
+	if turn.Bet.Amount > 0 && (!turn.isPreflop() || turn.isRaised()) {
 		a.explain("odds.call_ev")
 		if implied := turn.Bet.ImpliedNeeded(a.equity); implied > 0 && implied < plenty {
 			a.explain("odds.implied")
 		}
-		if !turn.isPreflop() || turn.isRaised() {
-			a.explain("odds.defence")
-		}
+		a.explain("odds.defence")
 	}
 	if turn.Stack > 0 && turn.Bet.FinalPot() > 0 {
 		a.explain("odds.stack_to_pot")

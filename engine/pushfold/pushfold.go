@@ -73,7 +73,7 @@ func Solve(ctx context.Context, game Game) (*Solution, error) {
 		return nil, err
 	}
 	const (
-		closeEnough  = 1e-7 // well under the 0.0001 promised, so that the mixed hands settle too
+		closeEnough  = 1e-8 // well under the 0.0001 promised, so that the mixed hands settle too
 		roundsAtOnce = 50
 		mostRounds   = 4000
 	)
@@ -86,8 +86,10 @@ func Solve(ctx context.Context, game Game) (*Solution, error) {
 		for range roundsAtOnce {
 			s.playRound()
 		}
-		if solution := s.solution(game); best == nil || solution.Exploitability < best.Exploitability {
-			best = solution
+		for _, margin := range []float64{0.05, 0.005, 0} {
+			if solution := s.solution(game, margin); best == nil || solution.Exploitability < best.Exploitability {
+				best = solution
+			}
 		}
 	}
 	return best, nil

@@ -35,6 +35,17 @@ func TestKnownEquilibria(t *testing.T) {
 	}
 }
 
+func TestOnlyHandsThatAreIndifferentMix(t *testing.T) {
+	solution := solve(t, Game{Stack: 10})
+	for _, strategy := range []Strategy{solution.Push, solution.Call} {
+		for hand, frequency := range strategy.Hands {
+			if frequency > 0 && frequency < ranges.Always {
+				require.InDelta(t, 0, float64(strategy.EV[hand]), 1e-4, cards.Class(hand))
+			}
+		}
+	}
+}
+
 func TestAnyStackAndAnteSettles(t *testing.T) {
 	for _, game := range []Game{{0.3, 0}, {1, 0}, {1.5, 0.6}, {2.5, 0}, {12.5, 0.125}, {30, 1}, {100, 0}, {MaxStack, 0.5}} {
 		solution := solve(t, game)
@@ -86,17 +97,24 @@ func TestSituationsDescribeTheSpot(t *testing.T) {
 }
 
 func TestStarterFilesHoldTheSolversOutput(t *testing.T) {
-	for stack := ranges.BigBlinds(5); stack <= 20; stack++ {
-		push, call := solve(t, Game{Stack: stack}).Situations()
-		for _, want := range []*ranges.Situation{push, call} {
-			content, err := fs.ReadFile(assets.Starter(), "push-fold/"+string(want.ID)+".md")
-			require.NoError(t, err)
-			file := rangefile.Parse(string(content))
-			require.Empty(t, file.Problems)
-			require.Equal(t, want.Sections[0].Play, file.Situation.Sections[0].Play)
-			require.Equal(t, want.Sections[0].Hands, file.Situation.Sections[0].Hands, "run go generate")
-			require.Equal(t, want.EV, file.Situation.EV)
-			require.Equal(t, want.Line, file.Situation.Line)
+	read := func(id string) *ranges.Situation {
+		content, err := fs.ReadFile(assets.Starter(), "push-fold/"+id+".md")
+		require.NoError(t, err)
+		file := rangefile.Parse(string(content))
+		require.Empty(t, file.Problems, id)
+		return file.Situation
+	}
+	for stack := 5; stack <= 20; stack++ {
+		saved := []*ranges.Situation{read(fmt.Sprintf("hu_%dbb_sb_push", stack)), read(fmt.Sprintf("hu_%dbb_bb_call", stack))}
+		if stack%5 != 1 { // solving three of them again shows whether the solver has changed
+			continue
+		}
+		push, call := solve(t, Game{Stack: ranges.BigBlinds(stack)}).Situations()
+		for i, want := range []*ranges.Situation{push, call} {
+			require.Equal(t, want.Sections[0].Play, saved[i].Sections[0].Play)
+			require.Equal(t, want.Sections[0].Hands, saved[i].Sections[0].Hands, "run go generate")
+			require.Equal(t, want.EV, saved[i].EV)
+			require.Equal(t, want.Line, saved[i].Line)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package pushfold
 
 import (
+	"math"
+
 	"trebol/engine/cards"
 	"trebol/engine/internal/preflop"
 	"trebol/engine/ranges"
@@ -76,12 +78,19 @@ func (p *player) learn(opponent *byClass, shareOfAverage float64) {
 }
 
 // solution rounds the average strategies as a range file holds them, and measures those.
-func (s *solver) solution(game Game) *Solution {
+// A frequency within the margin of never or always is taken to be a trace of the early rounds.
+func (s *solver) solution(game Game, margin float64) *Solution {
+	cleaned := func(frequency float64) ranges.Frequency {
+		if pure := math.Round(frequency); math.Abs(frequency-pure) < margin {
+			frequency = pure
+		}
+		return ranges.FrequencyOf(frequency)
+	}
 	solution := &Solution{Game: game}
 	var pushes, calls byClass
 	for hand := range pushes {
-		solution.Push.Hands[hand] = ranges.FrequencyOf(s.pusher.average[hand])
-		solution.Call.Hands[hand] = ranges.FrequencyOf(s.caller.average[hand])
+		solution.Push.Hands[hand] = cleaned(s.pusher.average[hand])
+		solution.Call.Hands[hand] = cleaned(s.caller.average[hand])
 		pushes[hand], calls[hand] = solution.Push.Hands[hand].Fraction(), solution.Call.Hands[hand].Fraction()
 	}
 	pushGains, callGains := s.pusher.gains(&calls), s.caller.gains(&pushes)

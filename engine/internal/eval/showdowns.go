@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"trebol/engine/cards"
+	"trebol/engine/internal/suits"
 )
 
 // MaxHands is the most hands that can meet at a showdown.
@@ -131,8 +132,7 @@ func (s *Showdowns) correctSuit(suit cards.Suit, hands []cards.Combo, deck cards
 	if onBoard.Len()+s.runouts.ToCome < 3 {
 		return
 	}
-	const spades cards.Set = 0x1111111111111
-	inSuit := spades << suit
+	inSuit := suits.Spades << suit
 	s.holders = s.holders[:0]
 	longest := 0
 	for seat, hand := range hands {

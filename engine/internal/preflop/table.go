@@ -3,7 +3,6 @@ package preflop
 
 import (
 	_ "embed" // for the table
-	"sync"
 
 	"trebol/engine/cards"
 	"trebol/engine/internal/eval"
@@ -25,27 +24,25 @@ const Boards = 1712304
 
 // place says where a combo's row starts, and how to rename suits so that it becomes the row's combo.
 type place struct {
-	row      int
-	renaming *suits.Renaming
+	row      int32
+	renaming suits.Renaming
 }
 
-var places = sync.OnceValue(func() *[cards.NumCombos]place {
-	var all [cards.NumCombos]place
-	row := 0
+var places = func() (all [cards.NumCombos]place) {
+	row, renamings := int32(0), suits.All()
 	for class := range cards.Class(cards.NumClasses) {
-		combos := class.Combos()
-		for _, combo := range combos {
-			for _, renaming := range suits.All() {
-				if renaming.Combo(combo) == combos[0] {
-					all[combo] = place{row: row, renaming: renaming}
-					break
-				}
+		first := class.Combos()[0]
+		for _, renaming := range renamings {
+			var back suits.Renaming
+			for suit, renamed := range renaming {
+				back[renamed] = cards.Suit(suit)
 			}
+			all[renaming.Combo(first)] = place{row: row, renaming: back}
 		}
-		row += int(rowLength(class))
+		row += int32(rowLength(class))
 	}
-	return &all
-})
+	return all
+}()
 
 // rowLength relies on combos being numbered by their top card.
 func rowLength(class cards.Class) cards.Combo {
@@ -56,8 +53,8 @@ func rowLength(class cards.Class) cards.Combo {
 
 // Matchup returns the number of boards that hero wins and ties. The hands must share no card.
 func Matchup(hero, villain cards.Combo) (wins, ties int) {
-	at := &places()[max(hero, villain)]
-	entry := table[(at.row+int(at.renaming.Combo(min(hero, villain))))*entrySize:][:entrySize]
+	at := &places[max(hero, villain)]
+	entry := table[(int(at.row)+int(at.renaming.Combo(min(hero, villain))))*entrySize:][:entrySize]
 	wins = int(entry[0]) | int(entry[1])<<8 | int(entry[2])<<16
 	ties = int(entry[3]) | int(entry[4])<<8 | int(entry[5])<<16
 	if hero < villain {

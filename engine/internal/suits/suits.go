@@ -2,52 +2,39 @@
 // answer, so one of them can be worked out for all.
 package suits
 
-import (
-	"sync"
+import "trebol/engine/cards"
 
-	"trebol/engine/cards"
-)
+// Spades holds the thirteen spades. Shifted left by a suit, it holds that suit.
+const Spades cards.Set = 0x1111111111111
 
-// Renaming is one of the 24 ways to exchange suits.
-type Renaming struct {
-	suits  [cards.NumSuits]cards.Suit
-	combos [cards.NumCombos]cards.Combo
-}
-
-// Card returns the card under its new name.
-func (r *Renaming) Card(card cards.Card) cards.Card {
-	return cards.New(card.Rank(), r.suits[card.Suit()])
-}
+// Renaming is one of the 24 ways to exchange suits: the new name of each.
+type Renaming [cards.NumSuits]cards.Suit
 
 // Combo returns the combo under its new name.
-func (r *Renaming) Combo(combo cards.Combo) cards.Combo { return r.combos[combo] }
+func (r Renaming) Combo(combo cards.Combo) cards.Combo {
+	a, b := combo.Cards()
+	return cards.ComboOf(cards.New(a.Rank(), r[a.Suit()]), cards.New(b.Rank(), r[b.Suit()]))
+}
 
 // Set returns the cards under their new names.
-func (r *Renaming) Set(set cards.Set) cards.Set {
-	const spades cards.Set = 0x1111111111111
-	return set&spades<<r.suits[0] | set>>1&spades<<r.suits[1] | set>>2&spades<<r.suits[2] | set>>3&spades<<r.suits[3]
+func (r Renaming) Set(set cards.Set) cards.Set {
+	return set&Spades<<(r[0]%4) | set>>1&Spades<<(r[1]%4) | set>>2&Spades<<(r[2]%4) | set>>3&Spades<<(r[3]%4)
 }
 
 // Group is a set of renamings that includes the identity and whatever two of them do in a row.
-type Group []*Renaming
+type Group []Renaming
 
-// All returns every renaming, the identity first. Callers must not change it.
-var All = sync.OnceValue(func() Group {
-	var group Group
+// All returns every renaming.
+func All() Group {
+	group := make(Group, 0, 24)
 	for digits := range 256 {
-		order := [...]cards.Suit{cards.Suit(digits >> 6), cards.Suit(digits >> 4 & 3), cards.Suit(digits >> 2 & 3), cards.Suit(digits & 3)}
-		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] != 0xf {
-			continue
+		r := Renaming{cards.Suit(digits >> 6), cards.Suit(digits >> 4 & 3), cards.Suit(digits >> 2 & 3), cards.Suit(digits & 3)}
+		if 1<<r[0]|1<<r[1]|1<<r[2]|1<<r[3] == 0xf {
+			group = append(group, r)
 		}
-		renaming := &Renaming{suits: order}
-		for combo := range cards.Combo(cards.NumCombos) {
-			a, b := combo.Cards()
-			renaming.combos[combo] = cards.ComboOf(renaming.Card(a), renaming.Card(b))
-		}
-		group = append(group, renaming)
 	}
 	return group
-})
+}
 
 // Stands returns how many different sets the group turns this one into, if it is the lowest of them
 // and so stands for them all, and otherwise 0.
