@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"image/color"
-	"math"
 	"slices"
 	"strconv"
 
@@ -51,7 +50,7 @@ func (p *bracketPainter) paint() {
 
 // write scales text in half points, because Fyne keeps a texture for each size.
 func (p *bracketPainter) write(area layout.Rect, content string, with pen) {
-	if with.size = float32(math.Round(float64(2*with.size*p.zoom))) / 2; with.size >= smallestText {
+	if with.size = whole(2*with.size*p.zoom) / 2; with.size >= smallestText {
 		p.easel.write(p.onScreen(area), content, with)
 	}
 }
@@ -108,7 +107,7 @@ func (p *bracketPainter) box(box layout.Box) {
 	p.easel.fill(rect(divider.X+weight, divider.Y, divider.Width-2*weight, 1), colours.Border)
 
 	number := box.Gutter()
-	number.Y, number.Width, number.Height = number.Y+8, number.Width-2, 16
+	number.Y, number.Width, number.Height = number.Y+8, number.Width-3, 16
 	p.write(number, strconv.Itoa(int(match.Number)), pen{size: 10, colour: colours.Muted, align: fyne.TextAlignTrailing})
 	p.slot(box, 1)
 	p.slot(box, 2)

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"math"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -70,8 +71,11 @@ func (e *easel) write(area layout.Rect, content string, with pen) {
 		e.fitted[key] = key.fit()
 	}
 	line.Text, line.TextSize, line.Color = e.fitted[key], with.size, with.colour
-	line.TextStyle.Bold, line.Alignment = with.bold, with.align
-	place(line, area.X, area.Y, area.Width, area.Height)
+	line.TextStyle.Bold = with.bold
+	// Text that starts between two pixels is blurred.
+	size := line.MinSize()
+	slack := map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[with.align] * (area.Width - size.Width)
+	place(line, whole(area.X+slack), whole(area.Y+(area.Height-size.Height)/2), size.Width, size.Height)
 	e.objects = append(e.objects, line)
 }
 
@@ -113,6 +117,8 @@ func (r *easelRenderer) Refresh() {
 func (r *easelRenderer) MinSize() fyne.Size           { return r.minSize() }
 func (r *easelRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *easelRenderer) Destroy()                     {}
+
+func whole(length float32) float32 { return float32(math.Round(float64(length))) }
 
 func rect(x, y, width, height float32) layout.Rect {
 	return layout.Rect{X: x, Y: y, Width: width, Height: height}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	boxWidth      = 208
-	boxHeight     = 48
+	boxWidth      = 200
+	boxHeight     = 52
 	columnGap     = 34 // holds a link and, left of each box, the match's number
 	rowGap        = 12
 	headingHeight = 26

@@ -30,6 +30,8 @@ type intakeDialog struct {
 	input   *widgets.Entry
 	source  *widgets.Text
 	columns *fyne.Container
+	roles   *container.Scroll
+	content fyne.CanvasObject
 	kinds   *widgets.Segmented[entries.Kind]
 	only    *fyne.Container
 	preview *widgets.Sheet
@@ -67,7 +69,9 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	if fields != nil {
 		fields = spaced(fields, 0, 0, widgets.Gap)
 	}
-	frame.Content = container.NewBorder(fields, container.NewHScroll(d.columns), nil, nil, halves)
+	d.roles = container.NewHScroll(d.columns)
+	frame.Content = container.NewBorder(fields, d.roles, nil, nil, halves)
+	d.content = frame.Content
 	frame.Size, frame.Confirm, frame.OnClosed = fyne.NewSize(1000, 600), frame.Title, func() { t.intake = nil }
 	if frame.Focus == nil {
 		frame.Focus = d.input
@@ -178,6 +182,8 @@ func (d *intakeDialog) show() {
 	}
 	d.preview.SetRows(rows)
 	d.showDoubts(read)
+	widgets.SetVisible(d.roles, len(d.columns.Objects) > 0)
+	d.content.Refresh()
 	d.dialog.SetConfirm(d.confirm(read))
 }
 
@@ -223,5 +229,4 @@ func (d *intakeDialog) showDoubts(read reading) {
 	}
 	d.doubts.Set(strings.Join(lines, "\n"), tone)
 	widgets.SetVisible(d.remarks, len(lines) > 0)
-	d.remarks.Refresh()
 }

@@ -1,0 +1,146 @@
+package desk
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// volunteer works the tab as a person would.
+type volunteer struct {
+	*shelltest.Harness
+
+	t   *testing.T
+	tab *Tab
+}
+
+func openClub(t *testing.T, folder string, options club.Options) *club.Club {
+	t.Helper()
+	db, err := data.Open(folder)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, db.Close()) })
+	options.Random = rand.NewPCG(1, 2)
+	return club.New(db, options)
+}
+
+func sitDown(t *testing.T, folder string) *volunteer {
+	t.Helper()
+	h := shelltest.In(t, folder)
+	v := &volunteer{Harness: h, t: t, tab: New(h.Shell, openClub(t, folder, club.Options{Now: h.Now}))}
+	h.Open(v.tab)
+	return v
+}
+
+// atEvent sits down to a category that is already drawn.
+func atEvent(t *testing.T, rules tournament.Rules, entrants int) *volunteer {
+	t.Helper()
+	v := sitDown(t, t.TempDir())
+	require.NoError(t, v.tab.state.createEvent("Cup", []director.AddCategory{categoryOf(rules, entrants)}))
+	v.tab.advance()
+	return v
+}
+
+func categoryOf(rules tournament.Rules, entrants int) director.AddCategory {
+	category := director.AddCategory{Name: "Open", Rules: rules}
+	for i := range entrants {
+		names := []string{fmt.Sprint("Ana", i+1), fmt.Sprint("Eva", i+1)}
+		if rules.Format.Individual() {
+			names = names[:1]
+		}
+		category.Entries = append(category.Entries, tournament.NewEntry(names...))
+	}
+	return category
+}
+
+func pairList(count int) string {
+	var list strings.Builder
+	for i := range count {
+		fmt.Fprintf(&list, "%d. Ana%[1]d y Eva%[1]d\n", i+1)
+	}
+	return list.String()
+}
+
+func (v *volunteer) category() *tournament.Category { return v.tab.state.category() }
+
+// key presses a key wherever the cursor is.
+func (v *volunteer) key(name fyne.KeyName) {
+	if focused := v.Window.Canvas().Focused(); focused != nil {
+		focused.TypedKey(&fyne.KeyEvent{Name: name})
+	} else if !v.DialogKey(name) {
+		v.tab.TypedKey(name)
+	}
+	v.Clock.Advance(0)
+}
+
+func (v *volunteer) write(typed string) {
+	for _, letter := range typed {
+		if focused := v.Window.Canvas().Focused(); focused != nil {
+			focused.TypedRune(letter)
+		} else {
+			v.tab.TypedRune(letter)
+		}
+	}
+}
+
+// line types some lines, each followed by Enter.
+func (v *volunteer) line(lines ...string) {
+	for _, typed := range lines {
+		v.write(typed)
+		v.key(fyne.KeyReturn)
+	}
+}
+
+// pick clicks the first cell or row of a sheet that has the text and answers to a click.
+func (v *volunteer) pick(content string) {
+	v.t.Helper()
+	for _, sheet := range shelltest.Find[*widgets.Sheet](v.Harness) {
+		for _, row := range sheet.Rows() {
+			for _, cell := range row.Cells {
+				switch {
+				case cell.Text != content:
+				case cell.OnTapped != nil:
+					cell.OnTapped()
+					return
+				case row.OnTapped != nil:
+					row.OnTapped()
+					return
+				}
+			}
+		}
+	}
+	v.t.Fatalf("no %q to click in: %s", content, v.Words())
+}
+
+// fillIn replaces the text of the field with that caption.
+func (v *volunteer) fillIn(caption, content string) {
+	v.t.Helper()
+	matched := false
+	for _, object := range shelltest.Find[fyne.CanvasObject](v.Harness) {
+		if label, ok := object.(*widgets.Text); ok {
+			matched = label.Text == caption
+		} else if entry, ok := object.(*widgets.Entry); ok && matched {
+			entry.SetText(content)
+			return
+		}
+	}
+	v.t.Fatalf("no field %q in: %s", caption, v.Words())
+}
+
+func (v *volunteer) sees(wanted ...string) {
+	v.t.Helper()
+	words := v.Words()
+	for _, want := range wanted {
+		require.Contains(v.t, words, want)
+	}
+}
