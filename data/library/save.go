@@ -91,6 +91,7 @@ func (w *writer) save(edit Edit) (Entry, error) {
 	case onDisk.Err != nil:
 		return Entry{}, onDisk.Err
 	case edit.Base == nil || onDisk.File.Text != edit.Base.Text:
+		w.written[path] = onDisk // the library had not noticed yet
 		return Entry{}, ChangedOutsideError{Path: path}
 	case unchanged:
 		return onDisk, nil

@@ -194,7 +194,7 @@ func numberedSpot(codes []string, players int) (spot, bool) {
 	found.position, found.isFirst, found.earlier = t.seats[t.turn], t.lastAt[t.turn] == 0, strings.Join(codes[:t.lastAt[t.turn]], ".")
 	found.title = found.position + " first in"
 	if len(found.line) > 0 {
-		found.title = found.position + " vs " + found.line.String()
+		found.title = found.position + " after " + found.line.String()
 	}
 	found.play = t.act(codes[len(codes)-1])
 	return found, true

@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"time"
@@ -43,8 +44,10 @@ func (l *Library) Watch(ctx context.Context) {
 			if !isHidden(filepath.Base(event.Name)) {
 				next.Reset(settleTime)
 			}
-		case <-failures:
-			next.Reset(settleTime) // events were lost
+		case err := <-failures:
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				next.Reset(settleTime)
+			}
 		case <-moved:
 			if follow(watcher, l.current().folders) {
 				next.Reset(settleTime) // files may have arrived before their folder was watched

@@ -39,6 +39,8 @@ type bodyReader struct {
 	groups    []*group
 	// owners holds, for each piece, the group of which it is the heading or a block.
 	owners []*group
+	// actionHeadings lists the pieces that name an action, outside the notes.
+	actionHeadings []int
 	// notesHeading is the piece that introduces the notes, or -1.
 	notesHeading int
 	layout       []part
@@ -63,6 +65,7 @@ func (r *bodyReader) read(pieces []piece, body span) {
 			r.situation.Sections = append(r.situation.Sections, ranges.Section{Play: hands.play, Heading: hands.heading, Hands: hands.grid})
 		}
 	}
+	r.checkProse(body)
 	r.layOut(body)
 }
 
@@ -81,6 +84,13 @@ func (r *bodyReader) enterHeading(index int) {
 		r.notesHeading = index
 	}
 	r.outline = append(r.outline, entry)
+	if entry.play.Action != "" && !r.inNotes() {
+		r.actionHeadings = append(r.actionHeadings, index)
+	}
+}
+
+func (r *bodyReader) inNotes() bool {
+	return slices.ContainsFunc(r.outline, func(entry outlineEntry) bool { return entry.isNotes })
 }
 
 // currentPlay returns the play of the nearest heading, or of its parent when it names none.
@@ -102,7 +112,7 @@ func (r *bodyReader) currentPlay() ranges.Play {
 func (r *bodyReader) readBlock(index int) {
 	block, play := r.pieces[index], r.currentPlay()
 	hands := block.inner.of(r.found.text)
-	inNotes := slices.ContainsFunc(r.outline, func(entry outlineEntry) bool { return entry.isNotes })
+	inNotes := r.inNotes()
 	switch {
 	case block.kind == looseBlock && (inNotes || play.Action == ""):
 		return // a quotation

@@ -92,7 +92,7 @@ func (r *collectionReader) readSituation(heading piece, pieces []piece, end int)
 	own := &report{text: r.found.text}
 	body := newBodyReader(own, situation)
 	body.read(pieces, span{heading.end, end})
-	if len(body.groups) == 0 && own.errors == 0 {
+	if len(body.groups) == 0 && len(own.problems) == 0 {
 		return // a heading over prose
 	}
 	body.checkSums()
@@ -131,7 +131,7 @@ func (r *collectionReader) adopt(problems Problems) bool {
 		if problem.Kind == SumAboveOne {
 			problem.Kind = Scaled
 		}
-		if problem.IsError() || slices.Contains([]Kind{Scaled, FoldGap, Shorthand, NoFrequency, NotBold}, problem.Kind) {
+		if problem.IsError() || slices.Contains([]Kind{Scaled, FoldGap, Shorthand, NoFrequency, NotBold, UnreadHands}, problem.Kind) {
 			r.found.add(problem.offset, problem)
 		}
 		sound = sound && !problem.IsError()

@@ -3,6 +3,7 @@
 package rangefile
 
 import (
+	"regexp"
 	"strings"
 
 	"trebol/engine/ranges"
@@ -85,16 +86,22 @@ func (f *File) RepeatedID(otherFile string) Problem {
 	return Problem{Kind: RepeatedID, Line: max(f.idLine, 1), Column: 1, Text: string(f.Situation.ID), Detail: otherFile}
 }
 
-// normalise drops a byte-order mark and makes every line end "\n". It also returns the line end to write back.
+// invisible is what joined files, exports and terminals leave in a text, and what could hide a heading.
+var invisible = regexp.MustCompile("[\ufeff\x00]|\x1b(?:\\[[0-9;]*m)?")
+
+// normalise drops byte-order marks and the like, and makes every line end "\n". It also returns the line end to write back.
 func normalise(text string) (plain, lineEnd string) {
-	text, lineEnd = strings.TrimLeft(text, "\ufeff"), "\n"
+	text, lineEnd = strings.ToValidUTF8(text, "\ufffd"), "\n"
+	if strings.ContainsAny(text, "\x00\x1b") || strings.Contains(text, "\ufeff") {
+		text = invisible.ReplaceAllString(text, "")
+	}
 	if 2*strings.Count(text, "\r\n") > strings.Count(text, "\n") {
 		lineEnd = "\r\n"
 	}
 	for _, other := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, other, "\n")
 	}
-	return strings.ToValidUTF8(text, "\ufffd"), lineEnd
+	return text, lineEnd
 }
 
 // lineAt returns the rest of the line from an offset, without its line end.

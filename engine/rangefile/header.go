@@ -135,14 +135,27 @@ func (r *headerReader) readKeys(mapping *yaml.Node) {
 	}
 	for _, name := range keyOrder {
 		if !seen[name] {
-			r.requireKey(name, r.header.start)
+			r.requireKey(name, r.header.start, r.addition(name)...)
 		}
 	}
 }
 
-func (r *headerReader) requireKey(name string, at int) {
+func (r *headerReader) requireKey(name string, at int, mend ...edit) {
 	if isRequired(name) {
-		r.found.add(at, Problem{Kind: MissingKey, Text: name})
+		r.found.add(at, Problem{Kind: MissingKey, Text: name}, mend...)
+	}
+}
+
+// addition returns the edit that adds a missing key, for the two whose value need not come from the author.
+func (r *headerReader) addition(name string) []edit {
+	end := span{r.header.end, r.header.end}
+	switch {
+	case name == keyBenchmark:
+		return []edit{{end, keyBenchmark + ": 45\n"}}
+	case name == keyID && IDFor(r.Situation.Title) != "":
+		return []edit{{end, keyID + ": " + strconv.Quote(string(IDFor(r.Situation.Title))) + "\n"}}
+	default:
+		return nil
 	}
 }
 

@@ -29,10 +29,11 @@ const (
 	PlayedOutOfRange    Kind = "played_out_of_range"
 	NoAction            Kind = "no_action"
 	UnclosedBlock       Kind = "unclosed_block"
+	OutsideBlock        Kind = "outside_block"
 	TooMuch             Kind = "too_much"
 )
 
-// Warnings: the meaning is plain, and saving mends the file.
+// Warnings: the meaning is plain, and saving mends the file, but for UnreadableLine and UnreadHands.
 const (
 	KeySpelling     Kind = "key_spelling"
 	QuotedBenchmark Kind = "quoted_benchmark"
@@ -48,6 +49,7 @@ const (
 	NotBold         Kind = "not_bold"
 	SeveralBlocks   Kind = "several_blocks"
 	UnclearHeading  Kind = "unclear_heading"
+	UnreadHands     Kind = "unread_hands"
 	FoldGap         Kind = "fold_gap"
 	// Scaled and Renamed report what importing a collection had to change.
 	Scaled  Kind = "scaled"
@@ -56,7 +58,7 @@ const (
 
 var warnings = []Kind{
 	KeySpelling, QuotedBenchmark, NotAList, UnreadableLine, Spacing, StrayComma, HandSpelling, Shorthand,
-	Percentage, NoFrequency, RepeatedHand, NotBold, SeveralBlocks, UnclearHeading, FoldGap, Scaled, Renamed,
+	Percentage, NoFrequency, RepeatedHand, NotBold, SeveralBlocks, UnclearHeading, UnreadHands, FoldGap, Scaled, Renamed,
 }
 
 // isLegible reports whether an error is about something absent, which rewriting the file cannot lose.

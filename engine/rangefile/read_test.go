@@ -124,6 +124,7 @@ func TestErrorsAreFoundAndMended(t *testing.T) {
 		{call("AA:1,AA:0.5"), "8:9 conflicting_hand", ""},
 		{call("AA:0.9") + "## 3bet\n" + block("AA:0.6"), "10:7 sum_above_one", "CALL AA:0.6 | RAISE AA:0.4"},
 		{call("AA:1") + "## Not in range\n" + block("AA:1"), "8:7 played_out_of_range", ""},
+		{header + "## Call\n**`AA:1`**,KK:1\n", "8:11 outside_block", ""},
 		{header + "## Value\n" + block("AA:1"), "8:1 no_action", ""},
 		{header + "# Open\n## Value\n### Top\n" + block("AA:1"), "10:1 no_action", ""},
 		{call("KK:1") + "### Notes\nAs " + block("AA:1"), "10:4 no_action", "CALL KK:1"},
@@ -135,6 +136,8 @@ func TestErrorsAreFoundAndMended(t *testing.T) {
 		{strings.Replace(call("AA:1"), `"Defence"`, "Blinds: defence", 1), "3:1 bad_yaml", "CALL AA:1"},
 		{strings.Replace(call("AA:1"), "category", "title", 1), "2:1 missing_key, 3:1 repeated_key", ""},
 		{strings.Replace(call("AA:1"), `"Defence"`, "[a]", 1), "3:11 bad_value", ""},
+		{strings.Replace(call("AA:1"), "situationId", "#", 1), "2:1 missing_key", "CALL AA:1"},
+		{strings.Replace(call("AA:1"), "benchmark_time", "#", 1), "2:1 missing_key", "CALL AA:1"},
 		{"## Call\n" + block("AA:1"), "1:1 no_frontmatter", ""},
 		{"", "1:1 no_frontmatter", ""},
 	} {
@@ -201,6 +204,7 @@ func TestOrdinaryDifferencesDrawNoRemark(t *testing.T) {
 		strings.Replace(plain, "## 3bet", "<!--\n"+block("KK:1")+"-->\n## 3bet", 1),
 		strings.Replace(plain, "## 3bet", "```\n## 3bet", 1),
 		strings.Replace(plain, "0.56", "0.56005", 1),
+		strings.Replace(plain, "## 3bet", "\ufeff\x1b[31m## 3bet\x1b[0m\x00", 1),
 		plain + "## Fold\n" + block("72o:1,AA:0.02"),
 		plain + "## Notes\nMix `AQo:0.3`, and **`never`** more.\n\n`KK:1`\n",
 	} {
@@ -208,6 +212,10 @@ func TestOrdinaryDifferencesDrawNoRemark(t *testing.T) {
 		require.Empty(t, file.Problems, text)
 		require.Equal(t, "CALL AA:0.56 32s:1 | RAISE AA:0.33 | ALL_IN AA:0.11", summary(file.Situation), text)
 	}
+}
+
+func TestHandsLeftInProseUnderAnActionAreNotDroppedSilently(t *testing.T) {
+	require.Equal(t, "8:9 unread_hands", places(rangefile.Parse(header+"## Call\nRange: `AA:1,KK:1`\n").Problems))
 }
 
 func TestColumnsCountCharacters(t *testing.T) {

@@ -23,7 +23,8 @@ func (f *File) With(situation *ranges.Situation) *File {
 	writer := bodyWriter{situation: situation, pending: sections, level: defaultLevel, chunks: []string{header}}
 	writer.follow(f, notes)
 	written := f.WithText(writer.String())
-	if written.IsLegible() && slices.EqualFunc(written.Situation.Sections, sections, samePlayAndHands) {
+	strayBlock := slices.ContainsFunc(written.Problems, func(problem Problem) bool { return problem.Kind == NotBold })
+	if written.IsLegible() && !strayBlock && slices.EqualFunc(written.Situation.Sections, sections, samePlayAndHands) {
 		return written
 	}
 	// The old prose means something else beside the new sections, so it all moves under the notes' heading.
@@ -49,17 +50,19 @@ func (w *bodyWriter) follow(old *File, notes string) {
 	keepsNotes := notes == old.Situation.Notes
 	title := defaultNotesTitle
 	newSectionsAt := endOfSections(old.layout)
-	var block string // of the section whose heading was written last
+	var block string // of the section whose heading has just been written
 	for i, next := range old.layout {
 		if i == newSectionsAt {
 			w.writeSections(len(w.pending))
+		}
+		// A heading quoted in code or in a comment would take the block from a simple reader, so the block goes first.
+		if block != "" && (next.role == sectionBlock || strings.Contains(next.text, "#")) {
+			w.chunks, block = append(w.chunks, block), ""
 		}
 		switch {
 		case next.role == sectionTitle:
 			w.level = next.level
 			block = w.openSection(old.Situation.Sections[next.section].Heading)
-		case next.role == sectionBlock && block != "":
-			w.chunks = append(w.chunks, block)
 		case next.role == notesTitle && !keepsNotes:
 			title = unbold(next.text)
 		case next.role == frame, keepsNotes && (next.role == note || next.role == notesTitle):

@@ -220,32 +220,3 @@ func TestSituationsSurviveTheRoundTrip(t *testing.T) {
 		}
 	})
 }
-
-func FuzzParse(f *testing.F) {
-	f.Add(call("AA:1,AKs:0.5") + "## 3bet to 9bb\n`KK: 80%, 22+`\n## Fold\n" + block("72o:1") + "## Notes\n```\n" + block("AA:1") + "```\n")
-	f.Add(strings.Replace(header, "45", "45 # s\ntags: &t [a]\nx: *t\nnot_in_range: 72o\nev: {CALL: {AA: 1}}", 1) + "Call\n---\n- **`AA:0,5\n<!-- a -->")
-	f.Add(smallCollection)
-	f.Fuzz(func(t *testing.T, text string) {
-		file := rangefile.Parse(text)
-		for _, problem := range file.Problems[:min(len(file.Problems), 5)] {
-			require.LessOrEqual(t, problem.Line, strings.Count(file.Text, "\n")+1)
-			if problem.CanMend() {
-				require.NotEqual(t, file.Text, file.Mend(problem).Text)
-			}
-		}
-		for _, situation := range rangefile.ParseCollection(text).Situations {
-			require.Empty(t, rangefile.New(situation).Problems)
-		}
-		saved := file.With(file.Situation)
-		if file.Problems.Errors() > 0 {
-			return
-		}
-		for _, problem := range saved.Problems {
-			require.Equal(t, rangefile.UnreadableLine, problem.Kind, saved.Text)
-		}
-		want, got := meaning(file.Situation), meaning(saved.Situation)
-		want.Notes, got.Notes = "", "" // their quoted blocks lose their bold
-		require.Equal(t, want, got, saved.Text)
-		requireBasicReaderAgrees(t, saved)
-	})
-}

@@ -33,7 +33,11 @@ func (s *Situation) Label() string {
 	if len(moves) == 0 {
 		return s.Title
 	}
-	return s.Position + " vs " + strings.Join(moves, ", ")
+	label := s.Position + " vs " + strings.Join(moves, ", ")
+	if remark := strings.LastIndex(s.Title, " ("); remark >= 0 && strings.HasSuffix(s.Title, ")") {
+		label += s.Title[remark:] // "(40bb)" or "(copy)" is what tells it from its neighbours
+	}
+	return label
 }
 
 // moveName names a move by the raises before it and the calls since the last of them.

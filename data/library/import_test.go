@@ -1,0 +1,211 @@
+package library_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/data/library"
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+)
+
+func preview(t *testing.T, lib *library.Library, path string) *library.Plan {
+	t.Helper()
+	batch, err := library.ReadBatch(t.Context(), path)
+	require.NoError(t, err)
+	return lib.Preview(batch)
+}
+
+func carryOut(t *testing.T, lib *library.Library, plan *library.Plan, update bool) {
+	t.Helper()
+	_, err := lib.Import(t.Context(), plan, library.ImportOptions{Update: update})
+	require.NoError(t, err)
+}
+
+func counts(plan *library.Plan) []int {
+	return []int{plan.Count(library.Added), plan.Count(library.Changed), plan.Count(library.Unchanged)}
+}
+
+func handout(t *testing.T, texts ...string) string {
+	t.Helper()
+	var set []*rangefile.File
+	for _, text := range texts {
+		set = append(set, rangefile.Parse(text))
+	}
+	path := filepath.Join(t.TempDir(), "week.zip")
+	require.NoError(t, library.WriteHandout(path, set))
+	return path
+}
+
+func TestNextWeeksZipUpdatesOnlyWhenAllowed(t *testing.T) {
+	student := loaded(t, nil)
+	carryOut(t, student, preview(t, student, handout(t, rangeText("a b", "A", "AA:1"), rangeText("a_b", "B", "AA:1"))), false)
+	require.Equal(t, []string{"A", "B"}, labels(student))
+
+	next := handout(t, rangeText("a b", "A", "AA:1.0"), rangeText("A_B", "B", "KK:1"), rangeText("c", "C", "AA:1"))
+	plan := preview(t, student, next)
+	require.Equal(t, []int{1, 1, 1}, counts(plan))
+	carryOut(t, student, plan, false)
+	require.Zero(t, frequency(find(t, student, "a_b").Situation, "KK", ranges.Raise))
+
+	carryOut(t, student, preview(t, student, next), true)
+	require.InDelta(t, 1, frequency(find(t, student, "a_b").Situation, "KK", ranges.Raise), 0)
+	require.Equal(t, []int{0, 0, 3}, counts(preview(t, student, next)))
+
+	trashed, err := student.InTrash()
+	require.NoError(t, err)
+	_, err = student.Restore(trashed...)
+	require.NoError(t, err)
+	require.Equal(t, []string{"A", "B", "C"}, labels(student))
+	require.InDelta(t, 1, frequency(find(t, student, "a_b").Situation, "AA", ranges.Raise), 0, "the replaced version came back")
+}
+
+func TestACollectionImportedAgainKeepsTheCoachsDetails(t *testing.T) {
+	lib, collection := loaded(t, nil), "## Open\n### Desde SB [sb]\n#### Open raise\n**`AA:1`**\n"
+	carryOut(t, lib, preview(t, lib, write(t, t.TempDir(), "all.md", collection)), false)
+	path := find(t, lib, "sb").Path
+	write(t, lib.Folder(), "sb.md", strings.Replace(read(t, path), "benchmark_time: 30", "benchmark_time: 99\ntags: [mine]\nseen: yes", 1)+"\nMy note.\n")
+	require.NoError(t, lib.Load(t.Context()))
+	require.Equal(t, []int{0, 0, 1}, counts(preview(t, lib, write(t, t.TempDir(), "all.md", collection))))
+
+	before := read(t, path)
+	carryOut(t, lib, preview(t, lib, write(t, t.TempDir(), "all.md", strings.Replace(collection, "AA", "KK", 1))), true)
+	require.Equal(t, strings.Replace(before, "AA:1", "KK:1", 1), read(t, path))
+}
+
+func zipped(t *testing.T, members map[string]string) string {
+	t.Helper()
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, content := range members {
+		member, err := archive.Create(name)
+		require.NoError(t, err)
+		_, err = member.Write([]byte(content))
+		require.NoError(t, err)
+	}
+	require.NoError(t, archive.Close())
+	return write(t, t.TempDir(), "made.zip", packed.String())
+}
+
+func TestAZipWritesOnlyInsideTheLibrary(t *testing.T) {
+	parent := t.TempDir()
+	lib := library.New(filepath.Join(parent, "ranges"))
+	plan := preview(t, lib, zipped(t, map[string]string{
+		"../out.md": rangeText("../out", "Out", "AA:1"), `week\in.md`: rangeText("in", "In", "AA:1"),
+		"bad.md": rangeText("bad", "Bad", "XX:1"), "__MACOSX/._in.md": "\x00", "photo.png": "",
+	}))
+	require.Len(t, plan.Remarks, 1)
+	require.Equal(t, "made.zip/bad.md", plan.Remarks[0].Path)
+	carryOut(t, lib, plan, true)
+
+	written, err := filepath.Glob(filepath.Join(parent, "*", "*"))
+	require.NoError(t, err)
+	require.Equal(t, []string{filepath.Join(lib.Folder(), "in.md"), filepath.Join(lib.Folder(), "out.md")}, written)
+	require.NoFileExists(t, filepath.Join(parent, "out.md"))
+}
+
+func TestZipsThatCannotBeImported(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	_, err := archive.CreateRaw(&zip.FileHeader{Name: "vast.md", UncompressedSize64: 1 << 40})
+	require.NoError(t, err)
+	require.NoError(t, archive.Close())
+
+	for path, want := range map[string]library.Refusal{
+		write(t, t.TempDir(), "vast.zip", packed.String()): library.ZipTooLarge,
+		write(t, t.TempDir(), "text.zip", "not a zip"):     library.NotAZip,
+		zipped(t, map[string]string{"photo.png": ""}):      library.NothingToImport,
+	} {
+		_, err := library.ReadBatch(t.Context(), path)
+		require.Equal(t, library.ImportError{Refusal: want, Name: path}, err)
+	}
+}
+
+func TestPutAddsAndReplaces(t *testing.T) {
+	lib := library.New(filepath.Join(t.TempDir(), "not yet"))
+	for _, title := range []string{"First", "Second"} {
+		require.NoError(t, lib.Put(t.Context(), rangefile.Parse(rangeText("a", title, "AA:1")).Situation))
+		require.Equal(t, title, library.Read(filepath.Join(lib.Folder(), "a.md")).Label)
+	}
+	require.ErrorAs(t, lib.Put(t.Context(), &ranges.Situation{ID: "untitled"}), &library.InvalidError{})
+	require.Equal(t, []string{"Second"}, labels(lib))
+}
+
+// solved imports a solver's files and returns the situations by title, with the remarks.
+func solved(t *testing.T, files map[string]string, adjust func(*library.SolverOptions)) (map[string]*ranges.Situation, []library.Remark) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "Sim")
+	require.NoError(t, os.Mkdir(folder, 0o755))
+	for name, content := range files {
+		write(t, folder, name, content)
+	}
+	export, err := library.ReadSolverFolder(t.Context(), folder)
+	require.NoError(t, err)
+	options := export.Suggested()
+	adjust(&options)
+	lib := loaded(t, nil)
+	plan := lib.Preview(export.Batch(options))
+	carryOut(t, lib, plan, false)
+	byTitle := map[string]*ranges.Situation{}
+	for _, situation := range lib.Situations() {
+		byTitle[situation.Title] = situation
+	}
+	return byTitle, plan.Remarks
+}
+
+func TestNamedSolverFilesAreGrouped(t *testing.T) {
+	got, remarks := solved(t, map[string]string{
+		"BB_vs_BTN_open_call.txt": "AQo:0.7,22+", "BB_vs_BTN_open_3bet_11bb.txt": "AQo:0.3,AA",
+		"SB all-in vs BTN.txt": "AA", "SB marginal call vs BTN.txt": "AK@50",
+		"CO/first in/Raise 2.5bb.txt": "AA", "CO/first in/fold.txt": "72o",
+		"mystery.txt": "AA", "UTG open.txt": "AA,ZZ",
+	}, func(*library.SolverOptions) {})
+	require.Len(t, got, 3)
+
+	defence := got["BB vs BTN open"]
+	require.Equal(t, []string{"Sim", "BB"}, []string{defence.Category, defence.Position})
+	require.Equal(t, ranges.Play{Action: ranges.Raise, Size: 11}, defence.Sections[0].Play)
+	require.InDelta(t, 0.7, frequency(defence, "AQo", ranges.Call), 0)
+	require.InDelta(t, 0.5, frequency(got["SB vs BTN"], "AKo", ranges.Marginal), 0)
+	require.InDelta(t, 1, frequency(got["CO first in"], "72o", ranges.Fold), 0)
+	require.Zero(t, frequency(got["CO first in"], "KK", ranges.Fold), "listed nowhere, so not in range")
+
+	require.Len(t, remarks, 3)
+	require.ErrorContains(t, remarks[0].Err, "ZZ")
+	require.Equal(t, library.ImportError{Refusal: library.NoActionInName, Name: "mystery.txt"}, remarks[1].Err)
+	require.Equal(t, library.Caution{Doubt: library.ScaledToOne, Name: "BB vs BTN open"}, remarks[2].Caution, "AA both calls and 3bets")
+}
+
+// monkerTree is three-handed: the button raises by half the pot, the small blind folds and the big blind raises the pot.
+var monkerTree = map[string]string{
+	"0.rng": "AA\n0.0;0.0\nA5s\n0.6;0.0\n72o\n1.0;0.0\n", "0.0.rng": "72o\n1.0;0.0\n",
+	"40050.rng":       "AA\n1.0;900.0\nA5s\n0.4;10.0\n",
+	"40050.0.2.rng":   "AA\n1.0;900.0\n",
+	"40050.0.2.1.rng": "AA\n0.208;1.0\nA5s\n0.1;1.0\n",
+	"40050.0.2.3.rng": "AA\n0.8;1.0\nA5s\n0.2;1.0\n",
+}
+
+func TestMonkersCumulativeWeightsAreDividedOut(t *testing.T) {
+	got, remarks := solved(t, monkerTree, func(options *library.SolverOptions) {
+		require.Equal(t, library.SolverOptions{Cumulative: true, Players: 3}, *options)
+	})
+	require.Empty(t, remarks)
+	// A call makes the pot 2.5, so half of it raises to 2.25. The next call makes it 5, so a pot raise is to 7.25.
+	facing := got["BTN after BTN raise 2.25, BB raise 7.25"]
+	require.NotNil(t, facing, got)
+	require.InDelta(t, 0.25, frequency(facing, "A5s", ranges.Call), 0)
+	require.InDelta(t, 0.5, frequency(facing, "A5s", ranges.AllIn), 0)
+	require.InDelta(t, 0.25, frequency(facing, "A5s", ranges.Fold), 0)
+	require.InDelta(t, 0.8/1.008, frequency(facing, "AA", ranges.AllIn), 1e-4)
+	require.Zero(t, frequency(facing, "72o", ranges.Fold), "it folded earlier, so it is not in range")
+	require.InDelta(t, 0.4, frequency(got["BTN first in"], "A5s", ranges.Raise), 0)
+
+	got, _ = solved(t, monkerTree, func(options *library.SolverOptions) { options.Cumulative = false })
+	require.InDelta(t, 0.1, frequency(got[facing.Title], "A5s", ranges.Call), 0)
+}
