@@ -82,6 +82,17 @@ func (b *brush) paintTop(situation *ranges.Situation, share float64) {
 	}
 }
 
+// topShare returns the share of all combos that the brush's section and the more aggressive ones hold.
+func (b *brush) topShare(situation *ranges.Situation) float64 {
+	var combos float64
+	for i, section := range situation.Sections {
+		if i == b.section || b.tool != sectionTool || section.Compare(situation.Sections[b.section].Play) > 0 {
+			combos += section.Hands.Combos()
+		}
+	}
+	return min(combos/cards.NumCombos, 1)
+}
+
 // fit keeps the brush within a situation's sections.
 func (b *brush) fit(situation *ranges.Situation) {
 	count := len(situation.Sections)

@@ -186,12 +186,14 @@ func (t *Tab) takeSection(section int) {
 	t.takeTool(sectionTool)
 }
 
-// takeTool changes the tool. A mix that is still blank starts as half of each of the first two sections.
+// takeTool changes the tool. A mix that is still blank starts as half raise, half call.
 func (t *Tab) takeTool(taken tool) {
 	t.brush.tool = taken
 	if taken == mixTool && slices.Max(t.brush.mix) == 0 {
-		for i := range min(2, len(t.brush.mix)) {
-			t.brush.mix[i] = ranges.Always / 2
+		for _, action := range []ranges.Action{ranges.Raise, ranges.Call} {
+			if i := slices.IndexFunc(t.work.current.situation.Sections, func(section ranges.Section) bool { return section.Action == action }); i >= 0 {
+				t.brush.mix[i] = ranges.Always / 2
+			}
 		}
 	}
 	t.work.current.endRun()

@@ -39,9 +39,10 @@ func newComparison(words text.Translator) *comparison {
 		side := &comparedSide{name: widgets.NewText("", widgets.Style{Size: 12, Bold: true, Truncate: true}), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(words)}
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
-		charts.Add(container.NewBorder(side.name, widgets.AtLeast(0, legendHeight, side.legend), nil, nil, side.grid))
+		charts.Add(container.NewBorder(side.name, steady(side.legend), nil, nil, side.grid))
 	}
-	difference := container.NewBorder(padBelow(c.summary), padAbove(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted})), nil, nil, c.grid)
+	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
+	difference := container.NewBorder(padBelow(c.summary), padAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
 	c.content = container.New(sideBySide{share: 0.42, least: 300, most: 460, atEnd: true}, charts, difference)
 	return c
 }

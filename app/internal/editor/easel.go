@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,15 +13,18 @@ import (
 
 	"trebol/assets/text"
 	"trebol/engine/cards"
+	"trebol/engine/rangefile"
 	"trebol/engine/ranges"
 	"trebol/widgets"
 )
 
-const (
-	topRun run = "top"
-	// legendHeight has room for two rows, so that the grid does not shrink under a stroke that adds an action.
-	legendHeight = 54
-)
+const topRun run = "top"
+
+// steady gives a legend room for two rows and scrolls the rest, so that the grid above it does not
+// change size under the mouse.
+func steady(legend *widgets.Legend) fyne.CanvasObject {
+	return widgets.AtLeast(0, 56, container.NewVScroll(legend))
+}
 
 // easel is the grid with its brushes, tools and legend.
 type easel struct {
@@ -35,9 +38,10 @@ type easel struct {
 	tools     map[tool]*widgets.Chip
 	frequency *widgets.FrequencyPicker
 	mix       *mixEditor
+	mixRow    *container.Scroll
 	hint      *widgets.Text
 	top       *widget.Slider
-	topFigure *widgets.Text
+	topFigure *widgets.Entry
 
 	// wet is the situation during a stroke. The document, and so the Markdown, takes it when the stroke ends.
 	wet *ranges.Situation
@@ -49,14 +53,15 @@ func newEasel(t *Tab) *easel {
 		frequency: widgets.NewFrequencyPicker(t.brush.frequency, t.setFrequency),
 		hint:      widgets.NewText("", widgets.Style{Tone: widgets.Muted, Truncate: true}),
 	}
-	e.mix = newMixEditor(t, widgets.Flow(), e.setMix)
+	e.mix = newMixEditor(t, widgets.Row(), e.setMix)
+	e.mixRow = container.NewHScroll(e.mix.content)
 	e.grid.OnStrokeStart, e.grid.OnPaint, e.grid.OnStrokeEnd = e.startStroke, e.paint, e.endStroke
 	e.grid.OnHover = func(class cards.Class, inside bool) { t.view.side.hand.hover(class, inside) }
 	e.grid.OnCursor = func(class cards.Class) { t.view.side.hand.hover(class, false) }
 
-	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mix.content, e.hint))
+	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mixRow, e.hint))
 	e.content = widgets.Panel(container.NewBorder(
-		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), padAbove(widgets.AtLeast(0, legendHeight, e.legend)),
+		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), padAbove(steady(e.legend)),
 		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
 	))
 	return e
@@ -77,15 +82,22 @@ func (e *easel) toolbox() fyne.CanvasObject {
 			t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, next.includes) })
 		})))
 	}
-	e.top, e.topFigure = widget.NewSlider(0, 100), widgets.NewText("", widgets.Style{Size: 12, Bold: true})
-	e.top.Step = 0.5
-	e.top.OnChanged = func(percent float64) {
-		t.change(topRun, func(situation *ranges.Situation) { t.brush.paintTop(situation, percent/100) })
-		e.showTop(percent)
-	}
-	box.Add(padAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), e.topFigure)))
+	e.top, e.topFigure = widget.NewSlider(0, 100), widgets.NewEntry("")
+	e.top.Step, e.top.OnChanged = 0.5, e.paintTop
+	e.topFigure.OnSubmitted = func(string) { t.focusGrid() }
+	t.view.bind(e.topFigure, func(typed string) {
+		if percent, valid := parseNumber(typed, "%"); valid {
+			e.paintTop(min(percent, 100))
+		}
+	})
+	box.Add(padAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), widgets.AtLeast(52, 0, e.topFigure))))
 	box.Add(e.top)
-	return widgets.AtLeast(150, 0, box)
+	return container.NewVScroll(widgets.AtLeast(150, 0, box))
+}
+
+func (e *easel) paintTop(percent float64) {
+	e.tab.change(topRun, func(situation *ranges.Situation) { e.tab.brush.paintTop(situation, percent/100) })
+	e.showTop(percent)
 }
 
 // shown returns the situation on the grid.
@@ -128,8 +140,26 @@ func (e *easel) endStroke() {
 }
 
 func (e *easel) showPaint() {
-	e.grid.ShowSituation(e.shown())
+	usual, faulty := widgets.SituationCells(e.shown()), faultyHands(e.tab.work.current.file.Problems)
+	e.grid.SetCells(func(class cards.Class) widgets.Cell {
+		cell := usual(class)
+		if faulty[class] {
+			cell.Outline, cell.Note = widgets.Colours().Warning, "!"
+		}
+		return cell
+	})
 	e.legend.ShowTotals(e.shown())
+}
+
+// faultyHands returns the hands that errors are about.
+func faultyHands(problems rangefile.Problems) (faulty [cards.NumClasses]bool) {
+	for _, problem := range problems {
+		hand, _, _ := strings.Cut(problem.Text, ":")
+		if class, err := cards.ParseClass(hand); err == nil && problem.IsError() {
+			faulty[class] = true
+		}
+	}
+	return faulty
 }
 
 // refresh also abandons a stroke, as the situation under it has changed.
@@ -152,8 +182,8 @@ func (e *easel) refreshBrushes() {
 		chip.SetSelected(t.brush.tool == side)
 	}
 	widgets.SetVisible(e.frequency, t.brush.tool == sectionTool)
-	widgets.SetVisible(e.mix.content, t.brush.tool == mixTool)
-	widgets.SetVisible(e.hint, !e.frequency.Visible() && !e.mix.content.Visible())
+	widgets.SetVisible(e.mixRow, t.brush.tool == mixTool)
+	widgets.SetVisible(e.hint, !e.frequency.Visible() && !e.mixRow.Visible())
 	switch t.brush.tool {
 	case sectionTool:
 		e.frequency.Set(t.brush.frequency)
@@ -163,12 +193,12 @@ func (e *easel) refreshBrushes() {
 		e.hint.SetText(t.say("editor.hint_" + text.Key(t.brush.tool)))
 	}
 	if t.work.current.run != topRun {
-		e.showTop(math.Round(200*situation.Sections[t.brush.section].Hands.Combos()/cards.NumCombos) / 2)
+		e.showTop(100 * t.brush.topShare(situation))
 	}
 }
 
 func (e *easel) showTop(percent float64) {
-	e.topFigure.SetText(e.tab.shell.Text.Percent(percent/100, 1))
+	e.tab.view.fill(e.topFigure, e.tab.shell.Text.Short(percent, 1))
 	if e.top.Value != percent {
 		e.top.Value = percent
 		e.top.Refresh()

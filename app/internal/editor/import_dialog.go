@@ -53,7 +53,7 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 	if options != nil {
 		top = widgets.Column(options, d.summary)
 	}
-	chart := container.NewBorder(d.name, widgets.AtLeast(0, legendHeight, d.legend), nil, nil, d.grid)
+	chart := container.NewBorder(d.name, steady(d.legend), nil, nil, d.grid)
 	d.dialog = t.shell.Show(shell.Dialog{
 		Title: title, Size: fyne.NewSize(960, 660), Confirm: t.say("editor.import"), OnConfirm: d.carryOut, Extra: []fyne.CanvasObject{d.update},
 		Content: container.NewBorder(padBelow(top), d.remarksArea, nil, nil, container.New(sideBySide{share: 0.48, least: 340, most: 480, atEnd: true}, chart, d.list)),

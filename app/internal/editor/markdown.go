@@ -34,11 +34,12 @@ type markdownEditor struct {
 	tab       *Tab
 	entry     *widgets.Entry
 	lastTyped time.Time
+	shown     *document
 }
 
 func newMarkdownEditor(t *Tab) *markdownEditor {
 	m := &markdownEditor{tab: t, entry: widgets.NewMultiLineEntry("")}
-	m.entry.TextStyle.Monospace, m.entry.Wrapping = true, fyne.TextWrapBreak
+	m.entry.Wrapping = fyne.TextWrapBreak // and not monospace, whose underscores Fyne cuts off
 	t.view.bind(m.entry, func(typed string) {
 		t.edit(func(current *document) {
 			if t.shell.Now().Sub(m.lastTyped) > typingPause {
@@ -55,6 +56,9 @@ func (m *markdownEditor) refresh(current *document) {
 	content, fits := current.file.Text, len(current.file.Text) <= longestShown
 	if !fits {
 		content = m.tab.say("editor.too_long_to_show")
+	}
+	if current != m.shown {
+		m.shown, m.entry.CursorRow, m.entry.CursorColumn = current, 0, 0
 	}
 	m.tab.view.fill(m.entry, content)
 	widgets.SetEnabled(m.entry, fits && current.unreadable == nil)
@@ -128,7 +132,10 @@ func mendAll(current *document) {
 	current.setFile(singleStep, file)
 }
 
-func (l *problemList) show(problems rangefile.Problems) {
+// show lists the problems, with room for some rows of them at a time.
+func (l *problemList) show(problems rangefile.Problems, rows int) {
+	const rowHeight = 72
+	l.scroll.SetMinSize(fyne.NewSize(0, rowHeight*float32(min(len(problems), rows))))
 	words, file := l.tab.shell.Text, l.tab.work.current.file
 	widgets.SetVisible(l.content, len(problems) > 0)
 	if len(problems) == 0 || file == l.file && len(problems) == l.count {
@@ -154,7 +161,6 @@ func (l *problemList) show(problems rangefile.Problems) {
 			}
 		}
 	}
-	l.scroll.SetMinSize(fyne.NewSize(0, 72*float32(min(len(problems), 2))))
 	l.scroll.Refresh()
 }
 

@@ -64,7 +64,7 @@ func (t *Tab) showPaste(content string) {
 		d.preview()
 	})
 	form := widgets.Column(widgets.NewField(t.say("editor.into_section"), sections), d.keep, d.field, container.NewHBox(d.mend))
-	chart := container.NewBorder(nil, widgets.AtLeast(0, legendHeight, d.legend), nil, nil, d.grid)
+	chart := container.NewBorder(nil, steady(d.legend), nil, nil, d.grid)
 	d.dialog = t.shell.Show(shell.Dialog{
 		Title: t.say("editor.paste_title"), Size: fyne.NewSize(940, 600), Confirm: t.say("editor.paste"), Focus: d.entry,
 		Content: container.New(sideBySide{share: 0.48, least: 340, most: 480, atEnd: true}, chart, container.NewVScroll(form)),
@@ -164,7 +164,8 @@ func (t *Tab) showCopy() {
 	var formatted string
 	refresh := func() {
 		const mostShown = 700
-		weights, rounded, caution := parts[part].grid.Range(), false, ""
+		weights, caution := parts[part].grid.Range(), ""
+		var rounded bool
 		if formatted, rounded = notation.Format(&weights, dialects[dialect]); rounded {
 			caution = t.say("editor.rounded")
 		}

@@ -99,7 +99,11 @@ func (p *sidePane) refresh() {
 			p.rendered.SetText(notes)
 		}
 	}
-	p.problems.show(problems)
-	p.hand.setCompact(t.page != detailsPage || !current.isPaintable())
+	compact, rows := t.page != detailsPage || !current.isPaintable(), 1
+	if compact {
+		rows = 2
+	}
+	p.problems.show(problems, rows)
+	p.hand.setCompact(compact)
 	p.hand.refresh()
 }

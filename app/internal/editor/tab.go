@@ -108,6 +108,7 @@ func (t *Tab) libraryChanged() {
 	if t.saving {
 		return
 	}
+	wasEmpty := len(t.shelf.entries) == 0
 	t.shelf.setEntries(t.Library.Entries())
 	if t.work.catchUp() {
 		t.shell.Notice(t.shell.Text.With("editor.reloaded", text.Args{"Name": t.work.current.label()}))
@@ -115,6 +116,9 @@ func (t *Tab) libraryChanged() {
 	if path := t.startingPath(); t.work.current == nil && path != "" {
 		t.open(path)
 		return
+	}
+	if wasEmpty && t.work.current != nil {
+		t.keepInView() // a recovered draft was open before the library had loaded
 	}
 	t.view.refreshAll()
 }

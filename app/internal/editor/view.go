@@ -37,8 +37,9 @@ func buildView(t *Tab) {
 	t.view = v // the panes bind their entries through it
 	v.shelf, v.easel, v.side = newShelfPane(t), newEasel(t), newSidePane(t)
 	v.banner.Hide()
-	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, v.easel.content)
-	v.document = container.NewBorder(padBelow(widgets.Column(v.toolbar(), v.banner)), nil, nil, nil, body)
+	// The banner stands over the grid alone: it comes and goes as the Markdown is typed, which must not move.
+	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, container.NewBorder(v.banner, nil, nil, nil, v.easel.content))
+	v.document = container.NewBorder(padBelow(v.toolbar()), nil, nil, nil, body)
 	v.empty = widgets.EmptyState(theme.GridIcon(), t.say("editor.empty_title"), t.say("editor.empty_text"),
 		widgets.NewPrimaryButton(t.say("editor.new_situation"), theme.ContentAddIcon(), t.create),
 		widget.NewButton(t.say("editor.import_file"), t.chooseFileToImport),
@@ -123,7 +124,11 @@ func (v *view) refreshBanner(current *document) {
 	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
 	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
 	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
-	v.banner.Objects = []fyne.CanvasObject{surface, widgets.Pad(5, container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words))}
+	content := container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words)
+	if len(buttons) > 1 {
+		content = container.NewVBox(container.NewBorder(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
+	}
+	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
 	widgets.SetVisible(v.banner, message != "")
 	v.banner.Refresh()
 }

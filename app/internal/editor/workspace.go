@@ -47,14 +47,16 @@ func (w *workspace) show(shown *document) {
 
 // open shows a file, in the library or not.
 func (w *workspace) open(path string) {
+	entry, inLibrary := w.library.At(path)
+	if !inLibrary {
+		entry = library.Read(path)
+	}
 	opened := w.at(path)
 	if opened == nil {
-		entry, inLibrary := w.library.At(path)
-		if !inLibrary {
-			entry = library.Read(path)
-		}
 		opened = newDocument(path, entry.File, entry.File)
 		opened.unreadable, opened.wasInLibrary = entry.Err, inLibrary
+	} else if entry.Err == nil {
+		opened.notice(entry.File)
 	}
 	w.show(opened)
 }

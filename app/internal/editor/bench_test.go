@@ -1,0 +1,33 @@
+package editor
+
+import (
+	"testing"
+
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+// BenchmarkPaintStep is one cell of a stroke: the situation, grid, legend and hand panel all follow.
+func BenchmarkPaintStep(b *testing.B) {
+	d := newDesk(b, starterFiles)
+	grid := d.tab.view.easel.grid
+	grid.OnStrokeStart()
+	b.ReportAllocs()
+	for step := 0; b.Loop(); step++ {
+		class := cards.Class(step % cards.NumClasses)
+		d.tab.brush.section, d.tab.brush.frequency = step%3, ranges.Frequency(1+step%97)*ranges.Percent
+		grid.OnPaint(class, widgets.Stroke{})
+		grid.OnHover(class, true)
+	}
+}
+
+// BenchmarkStroke is a whole click, which also rewrites the Markdown in view and makes a step of undo.
+func BenchmarkStroke(b *testing.B) {
+	d := newDesk(b, starterFiles)
+	d.Tap("Markdown")
+	for step := 0; b.Loop(); step++ {
+		d.tab.brush.frequency = ranges.Frequency(1+step%97) * ranges.Percent
+		d.stroke(cards.Class(step % cards.NumClasses).String())
+	}
+}

@@ -1,0 +1,178 @@
+package editor
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data/library"
+	"trebol/engine/cards"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+func rangeText(id, category, hands string) string {
+	position, _, _ := strings.Cut(id, " ")
+	return fmt.Sprintf("---\ntitle: %q\ncategory: %q\nposition: %q\nsituationId: %q\nbenchmark_time: 45\n---\n\n## Open raise 2.5bb\n\n**`%s`**\n", id, category, position, id, hands)
+}
+
+var starterFiles = map[string]string{
+	"btn.md": rangeText("BTN open", "RFI", "AA:1,AKs:0.5"),
+	"co.md":  rangeText("CO open", "RFI", "AA:1"),
+	"sb.md":  rangeText("SB única 9bb", "Squeeze", "KK:1"),
+}
+
+// coachDesk is the tab in a test window, on a library of its own.
+type coachDesk struct {
+	*shelltest.Harness
+
+	tb      testing.TB
+	tab     *Tab
+	trained []ranges.SituationID
+	sent    []ranges.Grid
+}
+
+func newDesk(tb testing.TB, files map[string]string) *coachDesk {
+	tb.Helper()
+	folder := tb.TempDir()
+	require.NoError(tb, os.Mkdir(filepath.Join(folder, "ranges"), 0o755))
+	for name, content := range files {
+		writeFile(tb, filepath.Join(folder, "ranges"), name, content)
+	}
+	return deskIn(tb, folder)
+}
+
+// deskIn starts the program on a data folder.
+func deskIn(tb testing.TB, dataFolder string) *coachDesk {
+	tb.Helper()
+	d := &coachDesk{Harness: shelltest.In(tb, dataFolder), tb: tb}
+	d.tab = New(d.Shell, Options{
+		Library:  library.New(d.Settings.LibraryFolder()),
+		OnTrain:  func(id ranges.SituationID) { d.trained = append(d.trained, id) },
+		OnEquity: func(grid ranges.Grid) { d.sent = append(d.sent, grid) },
+	})
+	d.Open(d.tab)
+	require.NoError(tb, d.tab.Library.Load(tb.Context()))
+	return d
+}
+
+func writeFile(tb testing.TB, folder, name, content string) string {
+	tb.Helper()
+	path := filepath.Join(folder, name)
+	require.NoError(tb, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+// editOutside changes a file of the library as another program would, and lets the library notice.
+func (d *coachDesk) editOutside(name, content string) {
+	writeFile(d.tb, d.tab.Library.Folder(), name, content)
+	require.NoError(d.tb, d.tab.Library.Load(d.tb.Context()))
+}
+
+func (d *coachDesk) onDisk(name string) string {
+	content, err := os.ReadFile(filepath.Join(d.tab.Library.Folder(), name))
+	require.NoError(d.tb, err)
+	return string(content)
+}
+
+func class(name string) cards.Class {
+	parsed, err := cards.ParseClass(name)
+	if err != nil {
+		panic(err)
+	}
+	return parsed
+}
+
+// stroke presses the mouse on one hand and drags it through the others.
+func (d *coachDesk) stroke(first string, others ...string) {
+	d.press(first, desktop.MouseButtonPrimary, 0)
+	grid := d.tab.view.easel.grid
+	for _, hand := range others {
+		grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: grid.Centre(class(hand))}})
+	}
+	grid.DragEnd()
+}
+
+func (d *coachDesk) press(hand string, button desktop.MouseButton, modifier fyne.KeyModifier) {
+	grid := d.tab.view.easel.grid
+	grid.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: grid.Centre(class(hand))}, Button: button, Modifier: modifier})
+}
+
+// mix says a hand's whole mix as the Markdown has it: "RAISE 0.6 CALL 0.4".
+func (d *coachDesk) mix(hand string) string {
+	var words []string
+	for _, band := range d.tab.work.current.file.Situation.Bands(class(hand)) {
+		words = append(words, string(band.Action), band.Frequency.String())
+	}
+	return strings.Join(words, " ")
+}
+
+// entry returns the visible entry under a caption.
+func (d *coachDesk) entry(caption string) *widgets.Entry {
+	d.tb.Helper()
+	found := false
+	for _, object := range shelltest.Find[fyne.CanvasObject](d.Harness) {
+		if words, isText := object.(*widgets.Text); isText && words.Text == caption {
+			found = true
+		} else if entry, isEntry := object.(*widgets.Entry); isEntry && found {
+			return entry
+		}
+	}
+	d.tb.Fatalf("no entry follows %q in: %s", caption, d.Words())
+	return nil
+}
+
+// listed returns the rows of the tree, the categories with a colon.
+func (d *coachDesk) listed() []string {
+	var labels []string
+	for _, line := range d.tab.view.shelf.rows {
+		switch {
+		case line.isCategory():
+			labels = append(labels, line.category()+":")
+		case line.document != nil:
+			labels = append(labels, line.document.label()+"*")
+		default:
+			labels = append(labels, line.entry.Label)
+		}
+	}
+	return labels
+}
+
+func (d *coachDesk) row(label string) *treeRow {
+	d.tb.Helper()
+	for _, each := range shelltest.Find[*treeRow](d.Harness) {
+		if each.look.label == label {
+			return each
+		}
+	}
+	d.tb.Fatalf("no row is labelled %q among %q", label, d.listed())
+	return nil
+}
+
+// command runs a menu item.
+func (d *coachDesk) command(label string) {
+	d.tb.Helper()
+	for _, command := range d.tab.Commands() {
+		if d.tab.say(command.Label) == label {
+			command.Run()
+			return
+		}
+	}
+	d.tb.Fatalf("no command is labelled %q", label)
+}
+
+// says fails unless the words are on the screen, however they wrap.
+func (d *coachDesk) says(words string) {
+	d.tb.Helper()
+	squeeze := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	if !strings.Contains(squeeze(d.Words()), squeeze(words)) {
+		d.tb.Fatalf("%q is not in: %s", words, d.Words())
+	}
+}

@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/assets/sample"
+	"trebol/engine/rangefile"
+	"trebol/engine/ranges"
+	"trebol/widgets"
+)
+
+func TestImportingTheRealCollection(t *testing.T) {
+	path := sample.Path(t, "ranges/collection.md")
+	d := newDesk(t, nil)
+	d.tab.OpenFiles([]string{path})
+	d.says("AQs summed to more than 1")
+	require.Empty(t, d.tab.Library.Entries(), "a preview writes nothing")
+	d.Tap("Import 348")
+	d.says("348 situations")
+	require.Equal(t, "MARGINAL 0.51 FOLD 0.49", d.mix("J3s"))
+}
+
+func TestAStudentTakesAZipAndThenItsUpdate(t *testing.T) {
+	coach, zips := newDesk(t, starterFiles), t.TempDir()
+	handOut := func(name string) []string {
+		coach.command("Export a zip for students…")
+		coach.Tap("Export")
+		coach.Enter(filepath.Join(zips, name))
+		return []string{filepath.Join(zips, name)}
+	}
+	first := handOut("week1.zip")
+	coach.stroke("22")
+	second := handOut("week2.zip")
+
+	student := newDesk(t, nil)
+	require.True(t, student.tab.Accepts(first[0]))
+	student.tab.OpenFiles(first)
+	student.Tap("Import 2")
+	student.tab.OpenFiles(second)
+	student.says("0 new · 1 changed · 1 unchanged")
+	student.says("1 hand changes")
+	test.Tap(shelltest.Find[*widget.Check](student.Harness)[0])
+	student.Tap("Import 1")
+	require.Equal(t, "RAISE 1", student.mix("22"))
+}
+
+func TestChartAndBooklet(t *testing.T) {
+	d, folder := newDesk(t, starterFiles), t.TempDir()
+	d.command("Export the chart as PNG…")
+	d.Enter(filepath.Join(folder, "chart"))
+	picture, err := os.Open(filepath.Join(folder, "chart.png"))
+	require.NoError(t, err)
+	defer picture.Close()
+	_, err = png.DecodeConfig(picture)
+	require.NoError(t, err)
+
+	d.command("Export a PDF booklet…")
+	d.Tap("Whole library")
+	d.says("3 situations")
+	d.Tap("Export")
+	d.Enter(filepath.Join(folder, "booklet"))
+	booklet, err := os.ReadFile(filepath.Join(folder, "booklet.pdf"))
+	require.NoError(t, err)
+	require.Contains(t, string(booklet), "/Count 4", "a page of contents and one for each")
+}
+
+func TestPastingAndCopyingOtherToolsText(t *testing.T) {
+	d, clipboard := newDesk(t, starterFiles), func() fyne.Clipboard { return fyne.CurrentApp().Clipboard() }
+	clipboard().SetContent("[50]AA,76s+[/50],ZZ")
+	d.command("Paste from another tool…")
+	d.says("ZZ")
+	d.Window.Canvas().Focused().(*widgets.Entry).SetText("[50]AA,76s+[/50]")
+	d.Tap("Use 76s-AKs")
+	d.Tap("Call")
+	require.Equal(t, "RAISE 1", d.mix("AA"), "a preview changes nothing")
+	d.Tap("Paste")
+	require.Equal(t, []string{"RAISE 0.5 CALL 0.5", "CALL 0.5 FOLD 0.5"}, []string{d.mix("AA"), d.mix("JTs")})
+
+	d.tab.OpenFiles([]string{writeFile(t, t.TempDir(), "open.txt", "KK+")})
+	d.Tap("Paste")
+	require.Equal(t, []string{"RAISE 1", "CALL 0.5 FOLD 0.5"}, []string{d.mix("KK"), d.mix("AKs")})
+
+	d.command("Copy for another tool…")
+	d.Tap("Raise 2.5bb")
+	d.Tap("Copy")
+	require.Equal(t, "AA,KK", clipboard().Content())
+}
+
+func TestADroppedSolverFolder(t *testing.T) {
+	d, folder := newDesk(t, nil), t.TempDir()
+	writeFile(t, folder, "BB vs BTN call.txt", "AA:0.1")
+	writeFile(t, folder, "BB vs BTN fold.txt", "AA:0.3")
+	d.tab.OpenFiles([]string{folder})
+	test.Tap(shelltest.Find[*widget.Check](d.Harness)[0])
+	d.Tap("Import 1")
+	require.Equal(t, "CALL 0.25 FOLD 0.75", d.mix("AA"))
+}
+
+func TestAFileOutsideTheLibraryIsEditedWhereItIs(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	path := writeFile(t, t.TempDir(), "mine.md", rangeText("Mine", "RFI", "AA:1"))
+	d.tab.OpenFiles([]string{path})
+	d.stroke("KK")
+	d.Tap("Equity")
+	require.InDelta(t, 12, d.sent[0].Combos(), 0)
+	d.Tap("Add to the library")
+	d.Tap("Import 1")
+	saved, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.Equal(t, rangeText("Mine", "RFI", "AA:1,KK:1"), string(saved))
+	require.Equal(t, string(saved), d.onDisk("Mine.md"))
+}
+
+func TestComparing(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.Tap("Compare")
+	d.says("1 hand differs · 2 combos")
+	d.Enter("sb")
+	d.says("3 hands differ · 14 combos")
+
+	here := rangefile.Parse(rangeText("A", "RFI", "AA:0.25") + "## Call\n**`AA:0.75`**\n").Situation
+	there := rangefile.Parse(strings.Replace(rangeText("B", "RFI", "AA:0.6"), "45\n", "45\nnot_in_range: [KK]\n", 1)).Situation
+	require.Equal(t, []ranges.Band{{Play: ranges.Play{Action: ranges.Call}, Frequency: 7500}}, gains(here, there, class("AA")))
+	require.Equal(t, "75", differenceCell(there, here, class("AA")).Note)
+	require.NotZero(t, differenceCell(there, here, class("KK")).Outline)
+	require.Equal(t, widgets.Cell{}, differenceCell(here, there, class("QQ")))
+}

@@ -1,0 +1,151 @@
+package editor
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"trebol/engine/ranges"
+)
+
+func TestSearch(t *testing.T) {
+	files := map[string]string{"bb.md": strings.Replace(rangeText("BB call", "Defence", "AA:1"), "45\n", "45\ntags: [live-game]\n", 1)}
+	maps.Copy(files, starterFiles)
+	d := newDesk(t, files)
+	for query, want := range map[string][]string{
+		"":        {"Defence:", "BB call", "RFI:", "Squeeze:"},
+		"open co": {"RFI:", "CO open"},
+		"UNICA":   {"Squeeze:", "SB única 9bb"},
+		"bb":      {"Defence:", "BB call"},
+		"game":    {"Defence:", "BB call"},
+		"nothing": nil,
+	} {
+		d.tab.view.shelf.search.SetText(query)
+		require.Equal(t, want, d.listed(), query)
+	}
+	d.Focus(d.tab.view.shelf.search)
+	d.Enter("sb")
+	require.Equal(t, "RAISE 1", d.mix("KK"))
+}
+
+func TestNewDuplicateRenameAndDelete(t *testing.T) {
+	d := newDesk(t, nil)
+	d.says("Your ranges live here")
+	d.Tap("New situation")
+	d.Enter("BB vs CO")
+	d.stroke("AA")
+	d.entry("Benchmark (s)").SetText("soon")
+	d.Tap("Save")
+	d.says("Type seconds, such as 45.")
+	require.Equal(t, []string{"BB vs CO*"}, d.listed())
+	d.entry("Benchmark (s)").SetText("30")
+	d.Tap("Train this")
+	require.Equal(t, []ranges.SituationID{"bb_vs_co"}, d.trained)
+	require.Contains(t, d.onDisk("bb_vs_co.md"), "## Reraise\n")
+
+	d.command("Duplicate")
+	d.entry("Id").SetText("BB_vs_CO")
+	d.says("Another situation has this id.")
+	d.tab.Undo()
+	d.Tap("Save")
+	d.command("Rename…")
+	d.Enter("Wider")
+	require.Contains(t, d.onDisk("bb_vs_co_copy.md"), `title: "Wider"`)
+	require.Equal(t, []string{"My ranges:", "BB vs CO", "Wider"}, d.listed())
+
+	d.command("Move to the trash")
+	require.Equal(t, []string{"My ranges:", "BB vs CO"}, d.listed())
+	require.Equal(t, "BB vs CO", d.tab.work.current.label())
+	d.command("Trash…")
+	d.Tap("Restore")
+	require.Equal(t, "Wider", d.tab.work.current.label())
+}
+
+func TestChangingManyAtOnceCanBeUndone(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.stroke("22")
+	d.row("RFI").onTick()
+	d.row("Squeeze").onTap(fyne.KeyModifierShortcutDefault)
+	d.says("3 ticked")
+	d.command("Change the details of many…")
+	d.entry("Category").SetText("Week 1")
+	d.entry("Add tags").SetText("homework")
+	d.entry("Benchmark (s)").SetText("60")
+	d.Tap("Apply")
+	for _, name := range []string{"co.md", "sb.md"} {
+		require.Regexp(t, `(?s)category: "Week 1".*benchmark_time: 60\ntags: \["homework"\]`, d.onDisk(name))
+	}
+	require.Equal(t, starterFiles["btn.md"], d.onDisk("btn.md"), "its unsaved stroke was not saved with the change")
+	require.Equal(t, "Week 1", d.tab.work.current.situation.Category)
+
+	d.Tap("Undo")
+	require.Equal(t, starterFiles["co.md"], d.onDisk("co.md"))
+	require.Equal(t, "RFI RAISE 1", d.tab.work.current.situation.Category+" "+d.mix("22"))
+}
+
+func TestOutsideEditsAreNeverOverwrittenSilently(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	require.Equal(t, "RAISE 1", d.mix("KK"))
+	d.says("has been reloaded")
+
+	d.stroke("22")
+	theirs := rangeText("BTN open", "RFI", "QQ:0.5")
+	writeFile(t, d.tab.Library.Folder(), "btn.md", theirs) // not even the library has noticed yet
+	d.Tap("Save")
+	require.Equal(t, theirs, d.onDisk("btn.md"))
+	d.Tap("Load that version")
+	require.Equal(t, "FOLD 1", d.mix("22"))
+
+	d.tab.Undo()
+	d.editOutside("btn.md", rangeText("BTN open", "RFI", "JJ:0.25"))
+	d.Tap("Keep mine")
+	d.Tap("Save")
+	require.Equal(t, rangeText("BTN open", "RFI", "KK:1,22:1"), d.onDisk("btn.md"))
+
+	d.stroke("33")
+	require.NoError(t, os.Remove(d.tab.work.current.path))
+	require.NoError(t, d.tab.Library.Load(t.Context()))
+	require.Equal(t, "BTN open*", d.listed()[0])
+	d.Tap("Save")
+	require.Contains(t, d.onDisk("btn.md"), "33:1")
+}
+
+func TestUnsavedWorkSurvivesACrash(t *testing.T) {
+	d := newDesk(t, map[string]string{"btn.md": strings.ReplaceAll(starterFiles["btn.md"], "\n", "\r\n")})
+	d.stroke("22")
+	d.Tap("New")
+	d.entry("Category").SetText("")
+	d.Clock.Advance(draftDelay)
+
+	d = deskIn(t, d.Settings.DataFolder())
+	d.says("2 situations with unsaved changes were recovered.")
+	quit := false
+	d.tab.ConfirmQuit(func() { quit = true })
+	d.Tap("Save all")
+	d.says("category is missing")
+	require.False(t, quit)
+	require.Contains(t, d.onDisk("btn.md"), "22:1`**\r\n")
+	d.Tap("Discard")
+	require.True(t, quit)
+	d.tab.Close()
+	require.Empty(t, deskIn(t, d.Settings.DataFolder()).tab.work.dirty())
+}
+
+func TestTheFolderAndTheLastFileAreRemembered(t *testing.T) {
+	d, folder := newDesk(t, starterFiles), t.TempDir()
+	writeFile(t, folder, "a.md", rangeText("A", "Other", "AA:1"))
+	writeFile(t, folder, "b.md", rangeText("B", "Other", "AA:1"))
+	d.Tap("Folder")
+	d.Enter(folder)
+	d.Tap("Choose this folder")
+	require.Equal(t, []string{"Other:", "A", "B"}, d.listed())
+	d.tab.TypedKey(fyne.KeyPageDown)
+	require.NoError(t, d.Settings.Save())
+	require.Equal(t, filepath.Join(folder, "b.md"), deskIn(t, d.Settings.DataFolder()).tab.work.current.path)
+}
