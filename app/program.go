@@ -23,7 +23,8 @@ type program struct {
 }
 
 func (p *program) run(files []string) error {
-	report := catchCrashes(p.options.Settings.DataFolder())
+	report := takeCrashReport(p.options.Settings.DataFolder())
+	catchCrashes(p.options.Settings.DataFolder())
 	frame := p.options.Window
 	frame.SetPadded(false)
 	frame.SetMaster()
@@ -56,7 +57,6 @@ func (p *program) open() {
 func (p *program) start(files []string) {
 	if p.window != nil {
 		p.window.start(files)
-		p.window.follow()
 	}
 }
 

@@ -79,6 +79,7 @@ func (w *window) start(files []string) {
 	// What was merely remembered is not worth an alarm; a failure is reported at quit.
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
 	w.keepBackingUp()
+	w.shell.Follow(w.library.Watch)
 	shell.Start(w.shell, &shell.Job{}, w.loadLibrary, func(_ struct{}, err error) {
 		if err != nil {
 			w.shell.Fail(err)
@@ -86,9 +87,6 @@ func (w *window) start(files []string) {
 		w.openFiles(files)
 	})
 }
-
-// follow watches for what other programs change. Tests leave it out, as it needs real threads.
-func (w *window) follow() { w.shell.Follow(w.library.Watch) }
 
 // loadLibrary gives the default folder its starter files on first start. The tabs subscribe to the result.
 func (w *window) loadLibrary(ctx context.Context) (none struct{}, err error) {

@@ -64,7 +64,12 @@ func Start[T any](s *Shell, job *Job, work func(context.Context) (T, error), don
 }
 
 // Follow runs a watcher off the UI thread until the program ends, which cancels its context.
-func (s *Shell) Follow(watch func(context.Context)) { s.jobs.Go(func() { watch(s.lifetime) }) }
+// Tests, whose runner has no other thread, go without.
+func (s *Shell) Follow(watch func(context.Context)) {
+	if _, live := s.runner.(LiveRunner); live {
+		s.jobs.Go(func() { watch(s.lifetime) })
+	}
+}
 
 // Progress returns a function with which the work that was given ctx may report as often as it likes,
 // from any goroutine. Show gets a few reports a second on the UI thread, and none once the job is over.

@@ -1,0 +1,122 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell"
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// launch starts the program on a data folder as run does, but with no threads and no event loop.
+func launch(t *testing.T, folder string, files ...string) (*program, *shelltest.Harness) {
+	t.Helper()
+	h := shelltest.In(t, folder)
+	p := &program{options: shell.Options{Window: h.Window, Settings: h.Settings, Runner: h.Clock}}
+	p.open()
+	h.Window.Resize(defaultSize)
+	p.start(files)
+	t.Cleanup(func() { _ = p.close() })
+	return p, h
+}
+
+// choose picks an item of the main menu.
+func choose(t *testing.T, h *shelltest.Harness, label string) {
+	t.Helper()
+	for _, menu := range h.Window.MainMenu().Items {
+		for _, item := range menu.Items {
+			if item.Label == label {
+				item.Action()
+				return
+			}
+		}
+	}
+	t.Fatalf("no menu has %q", label)
+}
+
+func TestEveryTabFitsASmallLaptopInSpanish(t *testing.T) {
+	p, h := launch(t, t.TempDir())
+	h.Tap("Settings")
+	h.Tap("Español")
+	h.Tap("Cerrar")
+	for _, label := range []string{"Rangos", "Entrenador", "Equity", "Torneos"} {
+		choose(t, h, label)
+		needed := h.Window.Content().MinSize()
+		assert.Equal(t, defaultSize, defaultSize.Max(needed), label)
+		assert.NotRegexp(t, `\b[a-z]+\.[a-z]+_[a-z]+\b`, h.Words(), "a key is showing")
+
+		seen := map[string]bool{}
+		for _, menu := range p.window.mainMenu().Items {
+			for _, item := range menu.Items {
+				if item.Shortcut != nil {
+					assert.False(t, seen[item.Shortcut.ShortcutName()], "%s has the shortcut of another item", item.Label)
+					seen[item.Shortcut.ShortcutName()] = true
+				}
+			}
+		}
+	}
+}
+
+func TestTheLastTabIsRemembered(t *testing.T) {
+	folder := t.TempDir()
+	p, h := launch(t, folder)
+	choose(t, h, "Tournaments")
+	require.NoError(t, p.close())
+	p, _ = launch(t, folder)
+	require.Equal(t, tournamentsTab, p.window.current)
+}
+
+func TestAFileOpensInTheTabThatTakesIt(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "spot.md")
+	const spot = "---\ntitle: An outside spot\ncategory: RFI\nsituationId: spot\nbenchmark_time: 30\n---\n## Open\n**`AA:1`**\n"
+	require.NoError(t, os.WriteFile(file, []byte(spot), 0o600))
+	p, h := launch(t, t.TempDir())
+	choose(t, h, "Equity")
+	p.window.openFiles([]string{file, "photo.jpg"})
+	require.Equal(t, rangesTab, p.window.current)
+	require.Contains(t, h.Words(), "An outside spot")
+	require.Contains(t, h.Words(), "photo.jpg was not opened")
+}
+
+func TestUnderADialogShortcutsReachOnlyItsEntry(t *testing.T) {
+	p, h := launch(t, t.TempDir())
+	p.shell.Ask(shell.Prompt{Title: "Name", Confirm: "Go"})
+	entry := h.Window.Canvas().Focused().(*widgets.Entry)
+	test.Type(entry, "slip")
+	choose(t, h, "Undo")
+	require.Empty(t, entry.Text)
+	choose(t, h, "Trainer")
+	require.Equal(t, rangesTab, p.window.current)
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	require.False(t, h.Covered())
+}
+
+func TestADamagedDatabaseOffersItsBackup(t *testing.T) {
+	folder := t.TempDir()
+	p, h := launch(t, folder)
+	_, err := club.New(p.window.db, club.Options{}).Create(tournament.Desk, director.CreateEvent{Name: "Winter Open"})
+	require.NoError(t, err)
+	h.Clock.Advance(time.Minute)
+	require.NotEmpty(t, data.Backups(folder))
+	require.NoError(t, p.close())
+	require.NoError(t, os.Truncate(filepath.Join(folder, "trebol.db"), 5000))
+
+	_, h = launch(t, folder)
+	require.Contains(t, h.Words(), "is damaged")
+	h.Tap("Restore a backup…")
+	h.Tap("Restore")
+	choose(t, h, "Tournaments")
+	require.Contains(t, h.Words(), "Winter Open")
+}
