@@ -85,7 +85,9 @@ func (i installation) startLeague() {
 // scores returns event 1's results by match.
 func (i installation) scores() map[string]string {
 	var event struct {
-		Categories []struct{ Matches []struct{ ID, Status, Score string } }
+		Categories []struct {
+			Matches []struct{ ID, Status, Score string }
+		}
 	}
 	require.NoError(i.t, json.Unmarshal(i.succeed("tournament", "show", "1", "--json"), &event))
 	scores := map[string]string{}
@@ -104,7 +106,9 @@ type killer struct {
 	killed int
 }
 
-func newKiller() *killer { return &killer{random: rand.New(rand.NewPCG(1, 2)), aim: 30 * time.Millisecond} }
+func newKiller() *killer {
+	return &killer{random: rand.New(rand.NewPCG(1, 2)), aim: 30 * time.Millisecond}
+}
 
 // run reports whether the command said that it had done its work.
 func (k *killer) run(t *testing.T, command *exec.Cmd) (acknowledged bool) {

@@ -3,6 +3,7 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -32,10 +33,10 @@ func launch(t *testing.T, folder string, files ...string) (*program, *shelltest.
 	return p, h
 }
 
-// choose picks an item of the main menu.
+// choose picks an item of the main menu; of two with one label, that of View.
 func choose(t *testing.T, h *shelltest.Harness, label string) {
 	t.Helper()
-	for _, menu := range h.Window.MainMenu().Items {
+	for _, menu := range slices.Backward(h.Window.MainMenu().Items) {
 		for _, item := range menu.Items {
 			if item.Label == label {
 				item.Action()

@@ -75,7 +75,7 @@ func copyDatabase(source, target string) error {
 	if err != nil {
 		return err
 	}
-	copied := explain(source, reader.Exec("VACUUM INTO ?", partial.Name()).Error)
+	copied := reader.Exec("VACUUM INTO ?", partial.Name()).Error
 	if err := errors.Join(copied, disconnect(reader), partial.Sync(), partial.Close()); err != nil {
 		return err
 	}

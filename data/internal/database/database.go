@@ -66,7 +66,7 @@ func OpenReader(db *DB) (*DB, error) {
 func connect(path, options string) (*gorm.DB, error) {
 	// As a URL, so that a ? or # in the path stays part of it. Windows paths need the leading slash.
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	orm, err := gorm.Open(sqlite.Open(address.String()), &gorm.Config{Logger: logger.Discard})
+	orm, err := gorm.Open(dialect{&sqlite.Dialector{DSN: address.String()}, path}, &gorm.Config{Logger: logger.Discard, TranslateError: true})
 	if err != nil {
 		return nil, explain(path, err)
 	}
@@ -77,6 +77,15 @@ func connect(path, options string) (*gorm.DB, error) {
 	pool.SetMaxOpenConns(1)
 	return orm, nil
 }
+
+// dialect has every query's failure explained, whichever package made the query.
+type dialect struct {
+	*sqlite.Dialector
+
+	path string
+}
+
+func (d dialect) Translate(err error) error { return explain(d.path, err) }
 
 func disconnect(orm *gorm.DB) error {
 	pool, err := orm.DB()

@@ -55,6 +55,9 @@ func explain(path string, err error) error {
 	if !ok {
 		return err
 	}
+	if failure.SystemErrno == syscall.ENOSPC {
+		failure.Code = sqlite3.ErrFull // as it is not, when the log's index is what cannot grow
+	}
 	switch failure.Code {
 	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
 		return DamagedError{Path: path, Cause: err}

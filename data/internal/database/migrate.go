@@ -71,7 +71,7 @@ func inspect(path string, supported int) error {
 		return err
 	}
 	found, err := readHeader(orm)
-	if err = errors.Join(explain(path, err), disconnect(orm)); err != nil {
+	if err = errors.Join(err, disconnect(orm)); err != nil {
 		return err
 	}
 	return found.check(path, supported)
@@ -80,14 +80,14 @@ func inspect(path string, supported int) error {
 func (db *DB) migrate(steps []migration) error {
 	found, err := readHeader(db.orm)
 	if err != nil || found.Format == len(steps) {
-		return explain(db.path, err)
+		return err
 	}
 	if found.Format > 0 {
 		if err := BackUp(db, BeforeMigrating, time.Now()); err != nil {
 			return err
 		}
 	}
-	return explain(db.path, db.orm.Transaction(func(tx *gorm.DB) error {
+	return db.orm.Transaction(func(tx *gorm.DB) error {
 		// Another program may have migrated while this one waited for the lock.
 		found, err := readHeader(tx)
 		if err = errors.Join(err, found.check(db.path, len(steps))); err != nil {
@@ -99,5 +99,5 @@ func (db *DB) migrate(steps []migration) error {
 			}
 		}
 		return tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps))).Error
-	}))
+	})
 }
