@@ -39,11 +39,11 @@ func newComparison(words text.Translator) *comparison {
 		side := &comparedSide{name: widgets.NewText("", widgets.Style{Size: 12, Bold: true, Truncate: true}), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(words)}
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
-		charts.Add(container.NewBorder(side.name, steady(side.legend), nil, nil, side.grid))
+		charts.Add(container.NewBorder(side.name, widgets.AtLeast(0, 82, steady(side.legend)), nil, nil, side.grid))
 	}
 	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
 	difference := container.NewBorder(padBelow(c.summary), padAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
-	c.content = container.New(sideBySide{share: 0.42, least: 300, most: 460, atEnd: true}, charts, difference)
+	c.content = container.New(sideBySide{share: 0.5, least: 300, most: 480, atEnd: true}, charts, difference)
 	return c
 }
 
@@ -125,7 +125,7 @@ func (t *Tab) showCompare() {
 	}
 	t.shell.Show(shell.Dialog{
 		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: search,
-		Content: container.New(sideBySide{share: 0.22, least: 220, most: 300}, container.NewBorder(search, nil, nil, nil, list), compared.content),
+		Content: container.New(sideBySide{share: 0.2, least: 220, most: 300}, container.NewBorder(search, nil, nil, nil, list), compared.content),
 	})
 	ticked := slices.IndexFunc(listed, func(entry library.Entry) bool { return t.shelf.ticked[entry.Path] && entry.Path != path })
 	if ticked < 0 {

@@ -101,6 +101,7 @@ func TestOutsideEditsAreNeverOverwrittenSilently(t *testing.T) {
 	require.Equal(t, theirs, d.onDisk("btn.md"))
 	d.Tap("Load that version")
 	require.Equal(t, "FOLD 1", d.mix("22"))
+	require.Zero(t, d.tab.view.easel.content.Position().Y, "the banner has given its room back")
 
 	d.tab.Undo()
 	d.editOutside("btn.md", rangeText("BTN open", "RFI", "JJ:0.25"))

@@ -21,8 +21,6 @@ import (
 )
 
 const (
-	// longestShown is the length in bytes beyond which laying the text out would freeze the window.
-	longestShown = 64 << 10
 	// typingPause ends a step of undo.
 	typingPause = 2 * time.Second
 	// mostListed bounds the rows built for a file's problems.
@@ -53,15 +51,10 @@ func newMarkdownEditor(t *Tab) *markdownEditor {
 }
 
 func (m *markdownEditor) refresh(current *document) {
-	content, fits := current.file.Text, len(current.file.Text) <= longestShown
-	if !fits {
-		content = m.tab.say("editor.too_long_to_show")
-	}
 	if current != m.shown {
 		m.shown, m.entry.CursorRow, m.entry.CursorColumn = current, 0, 0
 	}
-	m.tab.view.fill(m.entry, content)
-	widgets.SetEnabled(m.entry, fits && current.unreadable == nil)
+	m.tab.view.fillLong(m.entry, current.file.Text, current.unreadable == nil)
 }
 
 // jumpTo puts the cursor on a problem and selects the word there.

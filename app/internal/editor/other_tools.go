@@ -40,7 +40,7 @@ type pasteDialog struct {
 	section int
 	reading *notation.Reading
 
-	entry  *widgets.Entry
+	entry  *rangeEntry
 	field  *widgets.Field
 	mend   *widget.Button
 	keep   *widget.Check
@@ -55,9 +55,10 @@ func (t *Tab) showPaste(content string) {
 	}
 	d := &pasteDialog{
 		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widget.NewButton("", nil),
-		entry: widgets.NewMultiLineEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
+		entry: newRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
 	}
-	d.entry.Wrapping, d.field = fyne.TextWrapBreak, widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
+	d.entry.OnKey = func(key fyne.KeyName) bool { return key == fyne.KeyEscape && t.shell.DialogKey(key) }
+	d.field = widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
 	d.keep = widget.NewCheck(t.say("editor.keep_the_rest"), func(bool) { d.preview() })
 	sections := chipChoice(t.playNames(d.before), d.section, func(section int) {
 		d.section = section
@@ -73,7 +74,7 @@ func (t *Tab) showPaste(content string) {
 			return nil
 		},
 	})
-	if len(content) > longestShown {
+	if content = foldRange(content); !canShow(content) {
 		d.entry.SetPlaceHolder(t.say("editor.too_long_to_show"))
 	} else {
 		d.entry.SetText(content)

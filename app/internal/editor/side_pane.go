@@ -92,9 +92,8 @@ func (p *sidePane) refresh() {
 	case markdownPage:
 		p.markdown.refresh(current)
 	case notesPage:
-		t.view.fill(p.notes, current.situation.Notes)
-		widgets.SetEnabled(p.notes, current.isPaintable())
-		if notes := current.file.Situation.Notes; notes != p.renderedNotes {
+		t.view.fillLong(p.notes, current.situation.Notes, current.isPaintable())
+		if notes := p.notes.Text; notes != p.renderedNotes {
 			p.renderedNotes = notes
 			p.rendered.SetText(notes)
 		}

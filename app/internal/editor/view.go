@@ -24,7 +24,7 @@ type view struct {
 
 	title, unsaved   *widgets.Text
 	undo, redo, save *widget.Button
-	banner           *fyne.Container
+	banner, centre   *fyne.Container
 	// bannerKey tells whether the banner needs building again.
 	bannerKey       string
 	document, empty fyne.CanvasObject
@@ -38,7 +38,8 @@ func buildView(t *Tab) {
 	v.shelf, v.easel, v.side = newShelfPane(t), newEasel(t), newSidePane(t)
 	v.banner.Hide()
 	// The banner stands over the grid alone: it comes and goes as the Markdown is typed, which must not move.
-	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, container.NewBorder(v.banner, nil, nil, nil, v.easel.content))
+	v.centre = container.NewBorder(v.banner, nil, nil, nil, v.easel.content)
+	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, v.centre)
 	v.document = container.NewBorder(padBelow(v.toolbar()), nil, nil, nil, body)
 	v.empty = widgets.EmptyState(theme.GridIcon(), t.say("editor.empty_title"), t.say("editor.empty_text"),
 		widgets.NewPrimaryButton(t.say("editor.new_situation"), theme.ContentAddIcon(), t.create),
@@ -131,6 +132,7 @@ func (v *view) refreshBanner(current *document) {
 	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
 	widgets.SetVisible(v.banner, message != "")
 	v.banner.Refresh()
+	v.centre.Layout.Layout(v.centre.Objects, v.centre.Size()) // Fyne does not close the gap that a hidden object leaves
 }
 
 // bind calls changed when the user edits an entry.
@@ -150,6 +152,15 @@ func (v *view) fill(entry *widgets.Entry, content string) {
 		entry.SetText(content)
 		entry.OnChanged = changed
 	}
+}
+
+// fillLong is fill for a text that may be too long to lay out, which is then neither shown nor edited.
+func (v *view) fillLong(entry *widgets.Entry, content string, editable bool) {
+	if !canShow(content) {
+		content, editable = v.tab.say("editor.too_long_to_show"), false
+	}
+	v.fill(entry, content)
+	widgets.SetEnabled(entry, editable)
 }
 
 func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
