@@ -2,6 +2,7 @@ package equity
 
 import (
 	"context"
+	"runtime"
 	"testing"
 	"time"
 
@@ -81,4 +82,35 @@ func BenchmarkStop(b *testing.B) {
 			b.ReportMetric(longest.Seconds()*1000, "ms-to-stop")
 		})
 	}
+}
+
+func BenchmarkByNextCard(b *testing.B) {
+	for name, players := range map[string]string{"Exact": tight + "|" + loose, "Sampled": tight + "|" + times(2, loose)} {
+		b.Run(name, func(b *testing.B) {
+			spot := spotOf(b, players, "Ks9h4h", "")
+			for b.Loop() {
+				_, err := ByNextCard(b.Context(), spot, Options{})
+				require.NoError(b, err)
+			}
+		})
+	}
+}
+
+func BenchmarkClash(b *testing.B) {
+	spot := spotOf(b, times(5, "random")+"|"+times(5, "Ax"), "", "")
+	for b.Loop() {
+		require.Error(b, spot.Check())
+	}
+}
+
+// BenchmarkTables reports the heap once every table is loaded. Run it alone.
+func BenchmarkTables(b *testing.B) {
+	spot := spotOf(b, "top20%|random|random", "", "")
+	for b.Loop() {
+		calculate(b, spot, Options{TargetError: 0.01})
+	}
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-held")
 }

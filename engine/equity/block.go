@@ -18,14 +18,14 @@ const (
 	blankLine       = firstSuitedLine + cards.NumSuits*cards.NumRanks*(cards.NumRanks-1)/2
 )
 
-// onBoard stands in a card's line where the board has that card. It is above every real value.
-const onBoard = ^eval.Value(0)
-
 // block is a set of boards, laid out so that a deal is played on all of them at once.
 type block struct {
 	lines [blankLine + 1][lanes]eval.Value
 	// holding has, for each card, a bit for each board that it is on.
 	holding [cards.NumCards]uint64
+	// earlyFlushes is false when the suited lines matter only in the last half of the lanes, and the card
+	// lines in the last quarter. Sorted boards nearly always fall so, which halves the work of reading them.
+	earlyFlushes bool
 }
 
 // linesOf holds each combo's four lines.
@@ -73,7 +73,7 @@ func (p *problem) newBlockFiller() *blockFiller {
 // Lanes left over are closed to every hand.
 func (f *blockFiller) fill(b *block, runouts []runout, every int) {
 	clear(b.lines[firstCardLine:blankLine])
-	clear(b.holding[:])
+	b.holding, b.earlyFlushes = [cards.NumCards]uint64{}, false
 	var known uint64 // sixteen bits a suit
 	for suit, ranks := range f.runouts.Suits {
 		known |= uint64(ranks) << (16 * suit)
@@ -83,7 +83,7 @@ func (f *blockFiller) fill(b *block, runouts []runout, every int) {
 		if lane*every >= len(runouts) {
 			rows[lane] = &f.runouts.Rows[0]
 			for card := range cards.Card(cards.NumCards) {
-				b.place(card, lane)
+				b.holding[card] |= 1 << lane
 			}
 			continue
 		}
@@ -94,7 +94,7 @@ func (f *blockFiller) fill(b *block, runouts []runout, every int) {
 			drawn = drawn.rest()
 			draw = f.runouts.Add(draw, card.Rank())
 			suits |= 1 << ((16*uint8(card.Suit()) + uint8(card.Rank())) % 64)
-			b.place(card, lane)
+			b.holding[card] |= 1 << lane
 		}
 		rows[lane] = f.runouts.Row(draw)
 		for suit := range cards.Suit(cards.NumSuits) {
@@ -106,12 +106,10 @@ func (f *blockFiller) fill(b *block, runouts []runout, every int) {
 	transpose(b, &rows)
 }
 
-func (b *block) place(card cards.Card, lane int) {
-	b.lines[firstCardLine+int(card)][lane] = onBoard
-	b.holding[card] |= 1 << lane
-}
-
 func (f *blockFiller) fillFlushes(b *block, lane int, flush flushDraw) {
+	if lane < lanes/2 || lane < lanes*3/4 && flush.ranks.Len() > 3 {
+		b.earlyFlushes = true
+	}
 	for _, hand := range f.suited[flush.suit] {
 		b.lines[hand.line][uint(lane)%lanes] = eval.FlushValue(flush.ranks | hand.ranks)
 	}

@@ -1,6 +1,7 @@
 package equity
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 	"sync"
@@ -60,12 +61,17 @@ type boardSource interface {
 }
 
 // newBoardSource returns a maker of sources. A source may have more or fewer blocks than are wanted.
-func (p *problem) newBoardSource(blocksPerRound, rounds int) func() boardSource {
+func (p *problem) newBoardSource(ctx context.Context, blocksPerRound, rounds int) (func() boardSource, error) {
 	const fewBoards = 32 * lanes
 	filler, boards := p.newBlockFiller(), combinations(p.deck.Len(), p.toCome)
 	if boards <= fewBoards {
 		every := p.everyBoard(filler)
-		return func() boardSource { return every }
+		return func() boardSource { return every }, nil
+	}
+	select {
+	case <-boardsAreSorted():
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 	// Aim a little low, so that the boards that the deck allows nearly always fit the blocks.
 	all := int(combinations(cards.NumCards, eval.BoardSize))
@@ -75,7 +81,7 @@ func (p *problem) newBoardSource(blocksPerRound, rounds int) func() boardSource 
 			filler: filler, deck: p.deck, blocks: blocksPerRound, rounds: rounds, current: new(block),
 			stretches: min(stretches, all/cards.NumSuits),
 		}
-	}
+	}, nil
 }
 
 // everyBoard holds all the boards that can come. Every round plays on all of them, so they add no error.
@@ -122,6 +128,16 @@ var sortedBoards = sync.OnceValue(func() []runout {
 	return slices.Concat(bySpades[:]...)
 })
 
+// boardsAreSorted starts on sortedBoards, which is the one table slow enough to keep a Stop waiting.
+var boardsAreSorted = sync.OnceValue(func() <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		sortedBoards()
+		close(done)
+	}()
+	return done
+})
+
 // spacedBoards cuts the sorted boards into equal stretches and takes one at random from each. Any board
 // is as likely as any other, and a batch has nearly the right number of every kind.
 type spacedBoards struct {
@@ -136,13 +152,22 @@ type spacedBoards struct {
 }
 
 func (s *spacedBoards) restart(rng *random) int {
+	// Choosing all the places first lets the processor fetch many boards from memory at once.
 	sorted := sortedBoards()
-	s.chosen = s.chosen[:0]
 	stretch := float64(len(sorted)) / float64(s.stretches)
-	for i := range s.stretches {
-		for way := range cards.NumSuits {
-			place := min(int((float64(i)+rng.fraction())*stretch), len(sorted)-1)
-			if board := sorted[place].swapped(way); board.fiveCards()&^s.deck == 0 {
+	s.chosen = s.chosen[:0]
+	for first := 0; first < s.stretches; first += lanes {
+		var places [lanes * cards.NumSuits]int
+		var boards [len(places)]runout
+		count := min(lanes, s.stretches-first) * cards.NumSuits
+		for i := range count {
+			places[i] = min(int((float64(first+i/cards.NumSuits)+rng.fraction())*stretch), len(sorted)-1)
+		}
+		for i, place := range places[:count] {
+			boards[i] = sorted[place]
+		}
+		for i, board := range boards[:count] {
+			if board = board.swapped(i % cards.NumSuits); s.deck == cards.Deck || board.fiveCards()&^s.deck == 0 {
 				s.chosen = append(s.chosen, board)
 			}
 		}

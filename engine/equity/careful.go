@@ -31,13 +31,20 @@ func newCarefulDealer(seats []seat) carefulDealer {
 
 func (carefulDealer) restart(*random) {}
 
+// deal repeats each deal drawn in proportion to its weight, rounding at random.
 func (d carefulDealer) deal(into *dealt, attempts int, rng *random) {
-	const dearer = 8 // these deals cost more, so a round has fewer
-	into.reset()
-	for range attempts / dearer {
-		var drawn deal
-		if weight, rarity := d.draw(&drawn, rng); rarity > 0 {
-			into.deals, into.weights = append(into.deals, drawn), append(into.weights, weight*rarity)
+	const dearer = 8 // these deals cost more, so a round draws fewer
+	drawn, weights := make([]deal, attempts/dearer), make([]float64, attempts/dearer)
+	into.deals, into.weight = into.deals[:0], 0
+	for i := range drawn {
+		weight, rarity := d.draw(&drawn[i], rng)
+		weights[i] = weight * rarity
+		into.weight += weights[i] / float64(2*len(drawn))
+	}
+	owed := rng.fraction() * into.weight
+	for i := range drawn {
+		for owed += weights[i]; owed > into.weight; owed -= into.weight {
+			into.deals = append(into.deals, drawn[i])
 		}
 	}
 }

@@ -11,13 +11,11 @@ import (
 // deal is a hand for every seat.
 type deal [MaxPlayers]cards.Combo
 
-// dealt is a round of random deals, each with the weight that makes them a fair sample.
+// dealt is a round of random deals, with the weight that each must carry for a fair sample.
 type dealt struct {
-	deals   []deal
-	weights []float64
+	deals  []deal
+	weight float64
 }
-
-func (d *dealt) reset() { d.deals, d.weights = d.deals[:0], d.weights[:0] }
 
 // dealer deals for one thread.
 type dealer interface {
@@ -93,10 +91,7 @@ func (d *quickDealer) deal(into *dealt, attempts int, rng *random) {
 		survivors := d.dealSeat(seat, alive)
 		alive, d.worstOdds = survivors, min(d.worstOdds, float64(survivors)/float64(alive))
 	}
-	into.deals, into.weights = slices.Grow(into.deals[:0], alive)[:alive], into.weights[:0]
-	for range alive {
-		into.weights = append(into.weights, weight)
-	}
+	into.deals, into.weight = slices.Grow(into.deals[:0], alive)[:alive], weight
 	d.traceBack(into.deals)
 }
 
@@ -117,9 +112,13 @@ func (d *quickDealer) dealSeat(seat, alive int) (kept int) {
 		fits := drawHands(d.used[first:end], stage.hands[first:end], d.slots[seat], d.cursors[seat], strides[seat])
 		d.cursors[seat] += uint64(end-first) * strides[seat]
 		for ; fits != 0; fits &= fits - 1 {
-			origin := uint(first + bits.TrailingZeros64(fits))
-			d.used[uint(kept)%mostAttempts], stage.origins[uint(kept)%mostAttempts] = d.used[origin%mostAttempts], uint16(origin)
+			stage.origins[uint(kept)%mostAttempts] = uint16(first + bits.TrailingZeros64(fits))
 			kept++
+		}
+	}
+	if kept < alive {
+		for i, origin := range stage.origins[:kept] {
+			d.used[i] = d.used[origin%mostAttempts]
 		}
 	}
 	return kept

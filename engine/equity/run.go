@@ -2,6 +2,7 @@ package equity
 
 import (
 	"context"
+	"runtime"
 	"sync"
 )
 
@@ -55,6 +56,7 @@ func (r *runner) work(ctx context.Context) {
 		}
 		do(ctx, task, into)
 		r.handIn(ctx, task, into)
+		runtime.Gosched() // with every core taken, the window and its Stop button would wait for a time slice
 	}
 }
 

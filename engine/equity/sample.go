@@ -3,7 +3,7 @@ package equity
 import (
 	"context"
 	"math"
-	"math/bits"
+	"slices"
 )
 
 // attemptCost is a typical time to deal and play one attempt at a deal.
@@ -22,12 +22,15 @@ func (p *problem) sampling(ctx context.Context, options Options) (job, error) {
 	shape := batchShape{rounds: (attempts + mostAttempts - 1) / mostAttempts, attempts: min(attempts, mostAttempts)}
 
 	// Laying out a board costs far more than playing a deal on it, so a block serves many, if many differ.
-	dealsPerBlock := int(min(1+deals, 96))
+	dealsPerBlock := int(min(1+deals, dealsAtOnce*3/4))
 	shape.attempts = min(shape.attempts, max(dealsPerBlock*lanes, smallest))
 	newDealer, yield := p.chooseDealer(shape.attempts)
-	boards := p.newBoardSource(1+yield/dealsPerBlock, shape.rounds)
+	newBoards, err := p.newBoardSource(ctx, 1+yield/dealsPerBlock, shape.rounds)
+	if err != nil {
+		return job{}, err
+	}
 	return job{taskCost: attemptCost * nanoseconds(attempts), newWorker: func() worker {
-		s := &sampler{seats: len(p.seats), shape: shape, dealer: newDealer(), boards: boards()}
+		s := &sampler{seats: len(p.seats), shape: shape, dealer: newDealer(), boards: newBoards()}
 		return func(ctx context.Context, batch int, into *tally) {
 			s.sample(ctx, randomStream(options.Seed, batch), into)
 		}
@@ -59,7 +62,7 @@ type sampler struct {
 	boards boardSource
 
 	dealt   dealt
-	winners [lanes]bestLanes
+	winners [dealsAtOnce]bestLanes
 }
 
 func (s *sampler) sample(ctx context.Context, rng random, into *tally) {
@@ -67,58 +70,20 @@ func (s *sampler) sample(ctx context.Context, rng random, into *tally) {
 	blocks := s.boards.restart(&rng)
 	for round := 0; round < s.shape.rounds && ctx.Err() == nil; round++ {
 		s.dealer.deal(&s.dealt, s.shape.attempts, &rng)
+		weight := s.dealt.weight * float64(blocks) // with more blocks than other batches, each board meets fewer deals
 		// The deals may not divide evenly, and chance must decide which blocks get one more.
 		count, shift := len(s.dealt.deals), int(rng.below(uint64(blocks)))
 		for i := range blocks {
 			if first, end := (i*count+shift)/blocks, ((i+1)*count+shift)/blocks; first < end {
-				s.play(s.boards.block(round, i), first, end, float64(blocks), into)
+				s.play(s.boards.block(round, i), s.dealt.deals[first:end], weight, into)
 			}
 		}
 	}
 }
 
-// play scales weights by the number of blocks, which may differ between batches, as each board then
-// meets fewer deals.
-func (s *sampler) play(b *block, first, end int, blocks float64, into *tally) {
-	for ; first < end; first += len(s.winners) {
-		deals := s.dealt.deals[first:min(first+len(s.winners), end)]
-		findWinners(b, deals, s.seats, s.winners[:])
-		for i := range deals {
-			countWinners(s.winners[i][:s.seats], &deals[i], blocks*s.dealt.weights[first+i], into)
-		}
-	}
-}
-
-// countWinners adds one deal's showdowns to the tally.
-func countWinners(best []uint64, d *deal, weight float64, into *tally) {
-	var played, shared, crowded uint64 // the boards with at least one, two and three winners
-	for _, lanes := range best {
-		crowded |= shared & lanes
-		shared |= played & lanes
-		played |= lanes
-	}
-	all := float64(bits.OnesCount64(played))
-	for seat, lanes := range best {
-		found := headsUp(all, float64(bits.OnesCount64(lanes&^shared)), float64(bits.OnesCount64(lanes&shared)))
-		into.add(seat, d[seat], found, weight)
-	}
-	for crowded != 0 {
-		// Take the first such board together with the others that have the same winners.
-		first, alike, sharing := crowded&-crowded, crowded, 0
-		for _, lanes := range best {
-			if lanes&first != 0 {
-				alike &= lanes
-				sharing++
-			} else {
-				alike &^= lanes
-			}
-		}
-		lessThanHalf := sums{split: float64(bits.OnesCount64(alike)) * (1/float64(sharing) - 0.5)}
-		for seat, lanes := range best {
-			if lanes&first != 0 {
-				into.add(seat, d[seat], lessThanHalf, weight)
-			}
-		}
-		crowded &^= alike
+func (s *sampler) play(b *block, deals []deal, weight float64, into *tally) {
+	for some := range slices.Chunk(deals, len(s.winners)) {
+		findWinners(b, some, s.seats, s.winners[:])
+		into.addWinners(some, s.winners[:len(some)], s.seats, weight)
 	}
 }

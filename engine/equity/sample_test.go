@@ -84,7 +84,9 @@ func TestEveryLaneOfABlockIsARealShowdown(t *testing.T) {
 		p, err := newProblem(spot, false)
 		require.NoError(rt, err)
 		rng := random(rapid.Uint64().Draw(rt, "seed"))
-		boards, dealer := p.newBoardSource(2, 1)(), newQuickDealer(p.seats)
+		newBoards, err := p.newBoardSource(t.Context(), 2, 1)
+		require.NoError(rt, err)
+		boards, dealer := newBoards(), newQuickDealer(p.seats)
 		blocks := boards.restart(&rng)
 		boards.block(0, 0) // nothing may be left over from this one
 		b := boards.block(0, blocks-1)
@@ -147,4 +149,30 @@ func TestTheSortedBoardsAndTheirSwapsAreEveryBoardOnce(t *testing.T) {
 	}
 	require.Len(t, sortedBoards(), len(seen)/4)
 	require.Equal(t, -1, slices.Index(seen, false))
+}
+
+func TestSamplingAgreesWithTheExactAnswerOnAwkwardSpots(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		spot := smallSpots.Draw(rt, "spot")
+		exact, err := Calculate(t.Context(), spot, Options{Method: Exact})
+		if err != nil {
+			return
+		}
+		sampled := calculate(t, spot, Options{Method: Sampled, TargetError: 0.002, Seed: rapid.Uint64().Draw(rt, "seed")})
+		for i, player := range sampled.Players {
+			requireShare(rt, exact.Players[i].Share, player.Share, 0.025, "sampled")
+		}
+	})
+}
+
+func TestBothWaysOfTransposingAgree(t *testing.T) {
+	var rng random
+	rows := new([lanes]*eval.Row)
+	for lane := range rows {
+		rows[lane] = &eval.RunoutsOf(0).Rows[rng.below(6188)]
+	}
+	turned, turnedPortably := new(block), new(block)
+	transpose(turned, rows)
+	transposePortably(turnedPortably, rows)
+	require.Equal(t, turnedPortably.lines[:eval.NumRankPairs], turned.lines[:eval.NumRankPairs])
 }

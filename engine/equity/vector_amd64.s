@@ -66,49 +66,47 @@ pairs:
 	VZEROUPPER
 	RET
 
-// LINE_ADDRESS points a register at one of the four lines of the combo in AX.
-#define LINE_ADDRESS(line, register) \
-	MOVWLZX (line*2)(R8)(AX*8), register; \
-	SHLL    $7, register;                 \
-	ADDQ    DI, register
+// CLOSE adds to R9 the boards that hold the card whose line is numbered in a register.
+#define CLOSE(line) ORQ (block_holding-const_firstCardLine*8)(DI)(line*8), R9
 
-// VALUE works out a hand's value on sixteen boards, keeps it on the stack, and raises the best so far.
-#define VALUE(offset, best) \
-	VMOVDQU offset(R11), Y4;     \
-	VPMAXUW offset(R12), Y4, Y4; \
-	VPMAXUW offset(R13), Y4, Y4; \
-	VPMAXUW offset(R14), Y4, Y4; \
-	VMOVDQU Y4, offset(BX);      \
-	VPMAXUW Y4, best, best
+// ADDRESS turns the number of a line into its address.
+#define ADDRESS(line) \
+	SHLL $7, line; \
+	ADDQ DI, line
 
-// DROP_CLASHES turns a best value of onBoard into 0, which no hand has.
-#define DROP_CLASHES(best) \
-	VPCMPEQW Y15, best, Y4; \
-	VPXOR    Y4, best, best
+// These raise a hand's values on sixteen boards to those of its suited line, and of its card lines.
+#define SUITED(offset, values) VPMAXUW offset(R14), values, values
+#define CARDS(offset, values) \
+	VPMAXUW offset(R12), values, values; \
+	VPMAXUW offset(R13), values, values
 
-// BEST_LANES writes a bit for each of 32 boards on which the hand has the best value.
-#define BEST_LANES(offset, first, second, into) \
+// KEEP puts the values on the stack, and raises the best so far.
+#define KEEP(offset, values, best) \
+	VMOVDQU values, offset(BX); \
+	VPMAXUW values, best, best
+
+// BEST_LANES gives a bit for each of 32 boards on which the hand has the best value.
+#define BEST_LANES(offset, first, second, bits) \
 	VPCMPEQW  offset(BX), first, Y4;       \
 	VPCMPEQW  (offset+32)(BX), second, Y5; \
 	VPACKSSWB Y5, Y4, Y4;                  \
 	VPERMQ    $0xd8, Y4, Y4;               \
-	VPMOVMSKB Y4, AX;                      \
-	MOVL      AX, into(DX)(CX*8)
+	VPMOVMSKB Y4, bits
 
-// The frame holds a line of values for each seat, and room to align them.
+// The frame holds the number of deals left, and a line of values for each seat with room to align them.
 // func findWinnersAVX2(b *block, linesOf *[cards.NumCombos][4]uint16, deals []deal, seats int, winners []bestLanes)
-TEXT ·findWinnersAVX2(SB), 0, $1344-72
-	MOVQ     b+0(FP), DI
-	MOVQ     linesOf+8(FP), R8
-	MOVQ     deals_base+16(FP), SI
-	MOVQ     deals_len+24(FP), R9
-	MOVQ     seats+40(FP), R10
-	MOVQ     winners_base+48(FP), DX
-	LEAQ     63(SP), R15
-	ANDQ     $-64, R15
-	VPCMPEQW Y15, Y15, Y15
-	TESTQ    R9, R9
-	JZ       done
+TEXT ·findWinnersAVX2(SB), 0, $1352-72
+	MOVQ  b+0(FP), DI
+	MOVQ  linesOf+8(FP), R8
+	MOVQ  deals_base+16(FP), SI
+	MOVQ  deals_len+24(FP), AX
+	MOVQ  seats+40(FP), R10
+	MOVQ  winners_base+48(FP), DX
+	MOVQ  AX, left-8(SP)
+	LEAQ  63(SP), R15
+	ANDQ  $-64, R15
+	TESTQ AX, AX
+	JZ    done
 
 deal:
 	VPXOR Y0, Y0, Y0
@@ -117,32 +115,56 @@ deal:
 	VPXOR Y3, Y3, Y3
 	MOVQ  R15, BX
 	XORQ  CX, CX
+	XORQ  R9, R9
 
 evaluate:
 	MOVWLZX (SI)(CX*2), AX
-	LINE_ADDRESS(0, R11)
-	LINE_ADDRESS(1, R12)
-	LINE_ADDRESS(2, R13)
-	LINE_ADDRESS(3, R14)
-	VALUE(0, Y0)
-	VALUE(32, Y1)
-	VALUE(64, Y2)
-	VALUE(96, Y3)
-	ADDQ    $128, BX
-	INCQ    CX
-	CMPQ    CX, R10
-	JLT     evaluate
+	MOVWLZX 0(R8)(AX*8), R11
+	MOVWLZX 2(R8)(AX*8), R12
+	MOVWLZX 4(R8)(AX*8), R13
+	MOVWLZX 6(R8)(AX*8), R14
+	CLOSE(R12)
+	CLOSE(R13)
+	ADDRESS(R11)
+	ADDRESS(R12)
+	ADDRESS(R13)
+	ADDRESS(R14)
+	VMOVDQU 0(R11), Y4
+	VMOVDQU 32(R11), Y5
+	VMOVDQU 64(R11), Y6
+	VMOVDQU 96(R11), Y7
+	CMPB    block_earlyFlushes(DI), $0
+	JEQ     late
+	SUITED(0, Y4)
+	SUITED(32, Y5)
+	CARDS(0, Y4)
+	CARDS(32, Y5)
+	CARDS(64, Y6)
 
-	DROP_CLASHES(Y0)
-	DROP_CLASHES(Y1)
-	DROP_CLASHES(Y2)
-	DROP_CLASHES(Y3)
+late:
+	SUITED(64, Y6)
+	SUITED(96, Y7)
+	CARDS(96, Y7)
+	KEEP(0, Y4, Y0)
+	KEEP(32, Y5, Y1)
+	KEEP(64, Y6, Y2)
+	KEEP(96, Y7, Y3)
+	ADDQ $128, BX
+	INCQ CX
+	CMPQ CX, R10
+	JLT  evaluate
+
+	NOTQ R9
 	MOVQ R15, BX
 	XORQ CX, CX
 
 compare:
-	BEST_LANES(0, Y0, Y1, 0)
-	BEST_LANES(64, Y2, Y3, 4)
+	BEST_LANES(0, Y0, Y1, AX)
+	BEST_LANES(64, Y2, Y3, R11)
+	SHLQ $32, R11
+	ORQ  R11, AX
+	ANDQ R9, AX
+	MOVQ AX, (DX)(CX*8)
 	ADDQ $128, BX
 	INCQ CX
 	CMPQ CX, R10
@@ -150,7 +172,7 @@ compare:
 
 	ADDQ $(const_MaxPlayers*2), SI
 	ADDQ $(const_MaxPlayers*8), DX
-	DECQ R9
+	DECQ left-8(SP)
 	JNZ  deal
 
 done:
