@@ -14,7 +14,7 @@ const (
 	bracketMargin = 6
 	largestZoom   = 2
 	// readableZoom is the least at which a draw opens; a larger draw opens on its top left corner.
-	readableZoom = 0.7
+	readableZoom = 0.8
 	// ZoomStep is the factor of one notch of the wheel, for buttons and keys to match.
 	ZoomStep = 1.2
 )

@@ -123,7 +123,7 @@ func (p *bracketPainter) slot(box layout.Box, side int) {
 		if match.IfNeeded() && side == 2 {
 			awaited = p.text.With("bracket.if_needed", text.Args{"Side": awaited})
 		}
-		p.write(name, awaited, pen{size: 12, colour: p.colours.Faint})
+		p.write(name, awaited, pen{size: 12, colour: palette.Mix(p.colours.Faint, p.colours.Muted, 0.5)})
 		return
 	}
 	seed := strconv.Itoa(p.category.Entrant(slot.Entrants[0]).Seed)

@@ -76,7 +76,7 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 
 // names starts a table: its header, and a row for each entrant.
 func (s *Standings) names(table standings.Table) []SheetRow {
-	const placeWidth, nameWidth = 34, 170
+	const placeWidth, nameWidth = 34, 150
 	rows := []SheetRow{{Header: true, Cells: []SheetCell{
 		{Text: s.text.Say(table), Width: placeWidth + nameWidth, Grows: true, Pinned: true, Style: Style{Size: BodySize, Bold: true}},
 	}}}
@@ -174,11 +174,18 @@ func (s *Standings) addResults(rows []SheetRow, table standings.Table) {
 		}
 		cells[i][i].Fill = colours.Background
 	}
+	// The results take the spare room here, not the names.
+	for _, row := range rows {
+		name := &row.Cells[len(row.Cells)-1]
+		name.Width, name.Grows = name.Width+70, false
+	}
 	width := float32(14 + 6*longest)
 	for i, row := range table.Rows {
-		rows[0].Cells = append(rows[0].Cells, centredCell(strconv.Itoa(row.Place), width, Muted))
+		heading := centredCell(strconv.Itoa(row.Place), width, Muted)
+		heading.Grows = true
+		rows[0].Cells = append(rows[0].Cells, heading)
 		for _, cell := range cells[i] {
-			cell.Width = width
+			cell.Width, cell.Grows = width, true
 			rows[i+1].Cells = append(rows[i+1].Cells, cell)
 		}
 	}
