@@ -1,7 +1,6 @@
 package widgets
 
 import (
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -134,61 +133,28 @@ func (p *bracketPainter) slot(box layout.Box, side int) {
 		if with.bold = match.Result.Winner == side; !with.bold {
 			with.colour = p.colours.Muted
 		}
-		for _, figure := range slices.Backward(p.figures(match.Result, side)) {
-			name.Width -= figure.width
-			p.write(rect(name.X+name.Width, area.Y, figure.width, area.Height), figure.text, figure.pen)
-		}
+		name.Width -= p.score(name, *match.Result, side)
 	}
 	p.write(name, p.category.SideName(slot.Entrants), with)
 }
 
-// scoreFigure is one item of a side's score.
-type scoreFigure struct {
-	text  string
-	width float32
-	pen   pen
-}
-
-func (p *bracketPainter) figures(result *score.Result, side int) []scoreFigure {
-	var figures []scoreFigure
-	add := func(text string, width, size float32, colour color.NRGBA, bold bool) {
-		figures = append(figures, scoreFigure{text, width, pen{size, colour, bold, fyne.TextAlignCenter}})
+// score writes a side's games at the right of an area, and gives the width that they take.
+func (p *bracketPainter) score(area layout.Rect, result score.Result, side int) (taken float32) {
+	put := func(label tournament.Message, width float32, with pen) {
+		taken, with.align = taken+width, fyne.TextAlignCenter
+		p.write(rect(area.X+area.Width-taken, area.Y, width, area.Height), p.text.Say(label), with)
 	}
-	if result.Ending != score.Played && result.Winner != side {
-		add(endingMark(p.text, result.Ending), 30, 10, p.colours.Warning, false)
-	}
-	if result.Ending == score.Walkover {
-		return figures
-	}
-	for _, set := range result.Sets {
-		width := float32(5 + 8*len(strconv.Itoa(max(set.Games[0], set.Games[1]))))
-		if own, other := set.Games[side-1], set.Games[2-side]; own > other {
-			add(strconv.Itoa(own), width, 12, p.colours.Accent, true)
-		} else {
-			add(strconv.Itoa(own), width, 12, p.colours.Muted, false)
+	games, mark := layout.GamesOf(result, side)
+	for i, figure := range slices.Backward(games) {
+		with := pen{size: 12, colour: p.colours.Muted}
+		if figure.Strong {
+			with.colour, with.bold = p.colours.Accent, true
 		}
+		// Both sides get the same width, so that a set's games stand one over the other.
+		put(figure, float32(5+8*len(strconv.Itoa(slices.Max(result.Sets[i].Games[:])))), with)
 	}
-	return figures
-}
-
-func endingMark(translator text.Translator, ending score.Ending) string {
-	if ending == score.Retired {
-		return translator.Text("bracket.retired")
+	if mark != nil {
+		put(mark, 30, pen{size: 10, colour: p.colours.Warning})
 	}
-	return translator.Text("bracket.walkover")
-}
-
-// ScoreText words a result as side 1 or 2 sees it: "6-3 6-4", "6-3 2-1 ret.", "w.o.".
-func ScoreText(translator text.Translator, result score.Result, side int) string {
-	if result.Ending == score.Walkover {
-		return endingMark(translator, result.Ending)
-	}
-	result.Sets = slices.Clone(result.Sets)
-	for i, set := range result.Sets {
-		result.Sets[i].Games = [2]int{set.Games[side-1], set.Games[2-side]}
-	}
-	if result.Ending == score.Retired {
-		return result.String() + " " + endingMark(translator, result.Ending)
-	}
-	return result.String()
+	return taken
 }

@@ -11,6 +11,7 @@ import (
 	"trebol/assets/palette"
 	"trebol/assets/text"
 	"trebol/tournament"
+	"trebol/tournament/layout"
 	"trebol/tournament/standings"
 )
 
@@ -145,10 +146,7 @@ func (s *Standings) addColumn(rows []SheetRow, table standings.Table, column sta
 	width := max(40, fyne.MeasureText(heading, CaptionSize, fyne.TextStyle{Bold: true}).Width+1.5*Gap)
 	rows[0].Cells = append(rows[0].Cells, centredCell(heading, width, Muted))
 	for i, row := range table.Rows {
-		cell := centredCell(s.text.Short(row.Value(column), 2), width, Plain)
-		if column.Signed() && row.Value(column) > 0 {
-			cell.Text = "+" + cell.Text
-		}
+		cell := centredCell(s.text.Say(layout.FigureOf(row, column)), width, Plain)
 		cell.Style.Bold = ranks(column)
 		rows[i+1].Cells = append(rows[i+1].Cells, cell)
 	}
@@ -202,7 +200,7 @@ func (s *Standings) resultCell(legs []*tournament.Match, entrant tournament.Entr
 	lines, wins := make([]string, len(legs)), 0
 	for i, leg := range legs {
 		if lines[i] = "#" + strconv.Itoa(int(leg.Number)); leg.Status == tournament.Done {
-			lines[i], cell.Style.Tone = ScoreText(s.text, *leg.Result, leg.SideOf(entrant)), Plain
+			lines[i], cell.Style.Tone = s.text.Say(layout.ScoreOf(*leg.Result, leg.SideOf(entrant))), Plain
 		}
 		if slices.Contains(leg.Winner(), entrant) {
 			wins++

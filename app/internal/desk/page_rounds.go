@@ -6,13 +6,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/tournament/layout"
 	"trebol/widgets"
 )
 
@@ -57,7 +57,7 @@ func newRoundsView(t *Tab) page {
 	v.finish = widgets.NewQuietButton(t.word("desk.finish_now"), theme.ConfirmIcon(), func() { t.order(plainly(director.FinishEarly{Category: t.state.Category})) })
 	v.tools = container.NewHBox(widgets.NewQuietButton(t.word("desk.join"), theme.ContentAddIcon(), func() { t.addEntrants() }), v.pairAgain, v.finish)
 
-	top := container.NewHBox(container.NewCenter(container.NewHBox(v.previous, widgets.AtLeast(140, 0, v.name), v.next)), layout.NewSpacer(), v.clock)
+	top := container.NewBorder(nil, nil, container.NewCenter(container.NewHBox(v.previous, widgets.AtLeast(140, 0, v.name), v.next)), v.clock)
 	v.root = container.NewBorder(top, v.tools, nil, spaced(widgets.AtLeast(rankingWidth, 0, v.ranking), widgets.Gap, 0, 0), v.matches)
 	return v
 }
@@ -111,12 +111,12 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 		} else if match.Group != "" {
 			place = words.With("standings.group", text.Args{"Group": match.Group})
 		}
-		sides := nameCell(slotName(words, c, match.Slots[0]))
-		sides.Below = slotName(words, c, match.Slots[1])
+		sides := nameCell(words.Say(layout.NameOf(c, match, 1)))
+		sides.Below = words.Say(layout.NameOf(c, match, 2))
 		result := widgets.SheetCell{Width: 130, Style: widgets.Style{Align: fyne.TextAlignCenter, Size: 12, Tone: widgets.Muted}}
 		switch match.Status {
 		case tournament.Done:
-			result.Text = widgets.ScoreText(words, *match.Result, 1)
+			result.Text = words.Say(layout.ScoreOf(*match.Result, 1))
 			result.Style.Size, result.Style.Bold, result.Style.Tone = 14, true, widgets.Plain
 		case tournament.Ready:
 			result.Text, result.Fill = words.Text("desk.enter_score"), widgets.Colours().Raised

@@ -6,6 +6,7 @@ import (
 
 	"trebol/assets/text"
 	"trebol/tournament"
+	"trebol/tournament/layout"
 	"trebol/tournament/standings"
 	"trebol/widgets"
 )
@@ -105,14 +106,14 @@ func (p *panel) rows() []widgets.SheetRow {
 
 func (p *panel) matchRow(match *tournament.Match) widgets.SheetRow {
 	c, words := p.state.event.Event.Category(match.Category), p.shell.Text
-	sides := nameCell(slotName(words, c, match.Slots[0]))
-	sides.Below, sides.Style.Size = slotName(words, c, match.Slots[1]), 12
+	sides := nameCell(words.Say(layout.NameOf(c, match, 1)))
+	sides.Below, sides.Style.Size = words.Say(layout.NameOf(c, match, 2)), 12
 	row := widgets.SheetRow{
 		Cells: []widgets.SheetCell{numberCell(match.Number), sides}, Selected: match.Number == p.state.match,
 		OnTapped: func() { p.chooseMatch(match.Number) },
 	}
 	if match.Status == tournament.Done {
-		row.Cells = append(row.Cells, noteCell(widgets.ScoreText(words, *match.Result, 1), 84, widgets.Muted))
+		row.Cells = append(row.Cells, noteCell(words.Say(layout.ScoreOf(*match.Result, 1)), 84, widgets.Muted))
 	}
 	return row
 }

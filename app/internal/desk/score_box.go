@@ -15,6 +15,7 @@ import (
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/tournament/layout"
 	"trebol/tournament/score"
 	"trebol/widgets"
 )
@@ -120,7 +121,7 @@ func (b *scoreBox) verdict(c *tournament.Category, match *tournament.Match, resu
 		return words.Text("desk.verdict_nobody")
 	}
 	return words.With("desk.verdict_win", text.Args{
-		"Name": c.SideName(match.Slots[result.Winner-1].Entrants), "Score": widgets.ScoreText(words, result, result.Winner),
+		"Name": c.SideName(match.Slots[result.Winner-1].Entrants), "Score": words.Say(layout.ScoreOf(result, result.Winner)),
 	})
 }
 

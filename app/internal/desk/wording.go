@@ -38,14 +38,6 @@ func lengthOf(words text.Translator, length time.Duration) string {
 	return words.With("desk.hours_minutes", args)
 }
 
-// slotName is who plays on a side, or whom the side waits for.
-func slotName(words text.Translator, c *tournament.Category, slot tournament.Slot) string {
-	if slot.Known() {
-		return c.SideName(slot.Entrants)
-	}
-	return words.Say(slot.Awaits)
-}
-
 // absenceOf says why an entrant is not to be paired next, if they are not.
 func absenceOf(words text.Translator, c *tournament.Category, entrant tournament.Entrant) string {
 	if entrant.Withdrawn() {
