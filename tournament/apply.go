@@ -1,6 +1,10 @@
 package tournament
 
-import "slices"
+import (
+	"maps"
+	"slices"
+	"time"
+)
 
 // Apply gives the event that results from recording facts as part of row seq. The event itself is not changed.
 func (e *Event) Apply(seq Seq, facts ...Fact) (*Event, error) {
@@ -38,6 +42,10 @@ func (issued *Issued) note(fact Fact) {
 	switch fact := fact.(type) {
 	case CategoryAdded:
 		issued.Category = max(issued.Category, fact.Category)
+	case VenueSet:
+		for _, court := range fact.Venue.Courts {
+			issued.Court = max(issued.Court, court.ID)
+		}
 	case EntrantsAdded:
 		for _, entrant := range fact.Entrants {
 			issued.Entrant = max(issued.Entrant, entrant.ID)
@@ -57,6 +65,12 @@ func (r revision) apply(fact Fact, seq Seq) bool {
 	case EventNamed:
 		event.UUID, event.Name = fact.UUID, fact.Name
 		return true
+	case VenueSet:
+		event.Venue = fact.Venue
+		return true
+	case MatchesBooked:
+		event.book(fact.Bookings)
+		return true
 	case CategoryAdded:
 		event.Categories = append(event.Categories, &Category{ID: fact.Category, Name: fact.Name, Rules: fact.Rules})
 		return index < 0
@@ -75,6 +89,15 @@ func (r revision) apply(fact Fact, seq Seq) bool {
 	return event.Categories[index].apply(fact, seq)
 }
 
+func (e *Event) book(changes []MatchBooking) {
+	bookings := make(map[MatchNumber]Booking, len(e.bookings))
+	maps.Copy(bookings, e.bookings)
+	for _, change := range changes {
+		bookings[change.Match] = change.Booking
+	}
+	e.bookings = bookings
+}
+
 func (c *Category) apply(fact Fact, seq Seq) bool {
 	switch fact := fact.(type) {
 	case CategoryRenamed:
@@ -91,6 +114,11 @@ func (c *Category) apply(fact Fact, seq Seq) bool {
 	case GroupsClassified:
 		c.Classified, c.Qualified = true, fact.Qualified
 		c.refreshAll(seq)
+		return c.has(c.Qualified)
+	case CategoryClosed:
+		c.Closed, c.ClosedAt, c.Awards = true, fact.At, fact.Awards
+	case CategoryReopened:
+		c.Closed, c.ClosedAt, c.Awards = false, time.Time{}, nil
 	case GroupsReopened:
 		c.Classified, c.Qualified = false, nil
 		c.refreshAll(seq)
@@ -102,10 +130,12 @@ func (c *Category) apply(fact Fact, seq Seq) bool {
 		return c.changeSources(fact.Changes, seq)
 	case ResultRecorded:
 		return fact.Result.Winner >= 0 && fact.Result.Winner <= 2 && c.changeMatch(fact.Match, seq, func(m *Match) {
-			m.Result, m.playedBy, m.Automatic = &fact.Result, fact.Sides, fact.Automatic
+			m.Result, m.playedBy, m.Automatic, m.Ended = &fact.Result, fact.Sides, fact.Automatic, fact.Ended
 		})
 	case ResultCleared:
-		return c.changeMatch(fact.Match, seq, func(m *Match) { m.Result, m.playedBy, m.Automatic = nil, [2]Side{}, false })
+		return c.changeMatch(fact.Match, seq, func(m *Match) {
+			m.Result, m.playedBy, m.Automatic, m.Ended = nil, [2]Side{}, false, time.Time{}
+		})
 	default:
 		return c.applyToEntrants(fact, seq)
 	}
@@ -124,7 +154,7 @@ func (c *Category) applyToEntrants(fact Fact, seq Seq) bool {
 	case EntrantRemoved:
 		c.Entrants = slices.DeleteFunc(c.Entrants, func(e Entrant) bool { return e.ID == fact.Entrant })
 		c.numberSeeds()
-		return true
+		return !c.Drawn
 	case SeedsOrdered:
 		ok := c.eachInOrder(fact.Order, func(e *Entrant, rank int) { e.Seed = rank })
 		slices.SortFunc(c.Entrants, func(a, b Entrant) int { return a.Seed - b.Seed })
@@ -134,6 +164,8 @@ func (c *Category) applyToEntrants(fact Fact, seq Seq) bool {
 		return c.eachInOrder(fact.Order, func(e *Entrant, rank int) { e.Lot = rank })
 	case EntrantChanged:
 		return c.changeEntrant(fact.Entrant, func(e *Entrant) { e.Entry = fact.Entry })
+	case UnavailableSet:
+		return c.changeEntrant(fact.Entrant, func(e *Entrant) { e.Unavailable = fact.Periods })
 	case AbsencesSet:
 		return c.changeEntrant(fact.Entrant, func(e *Entrant) { e.Absences = fact.Absences })
 	case EntrantWithdrew:
@@ -192,9 +224,10 @@ func (c *Category) changeMatch(number MatchNumber, seq Seq, change func(*Match))
 }
 
 func (c *Category) addMatches(fixtures []Fixture, seq Seq) bool {
+	const mostRounds = 10_000
 	first := len(c.Matches)
 	for _, fixture := range fixtures {
-		if fixture.Round < 1 || len(c.Matches) > 0 && fixture.Number <= c.Matches[len(c.Matches)-1].Number {
+		if fixture.Round < 1 || fixture.Round > mostRounds || len(c.Matches) > 0 && fixture.Number <= c.Matches[len(c.Matches)-1].Number {
 			return false
 		}
 		c.Matches = append(c.Matches, &Match{Fixture: fixture, Category: c.ID, Revision: seq})

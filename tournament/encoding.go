@@ -23,7 +23,8 @@ var factDecoders = func() map[string]factDecoder {
 		decodes[SeedsOrdered], decodes[LotsDrawn], decodes[EntrantWithdrew], decodes[AbsencesSet],
 		decodes[DrawStarted], decodes[DrawCleared], decodes[GroupsFormed], decodes[MatchesAdded],
 		decodes[MatchesDropped], decodes[SourcesChanged], decodes[GroupsClassified], decodes[GroupsReopened],
-		decodes[ResultRecorded], decodes[ResultCleared],
+		decodes[ResultRecorded], decodes[ResultCleared], decodes[VenueSet], decodes[MatchesBooked],
+		decodes[UnavailableSet], decodes[CategoryClosed], decodes[CategoryReopened],
 	} {
 		register(decoders)
 	}

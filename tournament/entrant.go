@@ -27,6 +27,20 @@ func NameKey(name string) string {
 	}, norm.NFD.String(strings.Join(strings.Fields(name), " ")))
 }
 
+// Key is the same wherever one person is entered.
+func (p Person) Key() string {
+	if p.ID != "" {
+		return string(p.ID)
+	}
+	return NameKey(p.Name)
+}
+
+// Mentions reports that a text holds every word of a search, whatever their case and accents.
+func Mentions(text, query string) bool {
+	text = NameKey(text)
+	return !slices.ContainsFunc(strings.Fields(NameKey(query)), func(word string) bool { return !strings.Contains(text, word) })
+}
+
 // Entry says who an entrant is: one or two people, perhaps under a team name.
 type Entry struct {
 	People []Person `json:"people"`
@@ -54,6 +68,16 @@ func (e Entry) Name() string {
 	return strings.Join(names, " / ")
 }
 
+// Key is the same for entries of the same names, in either order.
+func (e Entry) Key() string {
+	var keys []string
+	for _, person := range e.People {
+		keys = append(keys, NameKey(person.Name))
+	}
+	slices.Sort(keys)
+	return strings.Join(append(keys, NameKey(e.Team)), "\n")
+}
+
 // Withdrawal says what became of an entrant who withdrew. It is empty for one who did not.
 type Withdrawal string
 
@@ -72,11 +96,12 @@ type Absence struct {
 // Entrant is a player or a pair in a category.
 type Entrant struct {
 	Entry
-	ID         EntrantID
-	Seed       int // from 1
-	Lot        int // the lower lot wins a tie that nothing else breaks
-	Withdrawal Withdrawal
-	Absences   []Absence
+	ID          EntrantID
+	Seed        int // from 1
+	Lot         int // the lower lot wins a tie that nothing else breaks
+	Withdrawal  Withdrawal
+	Absences    []Absence
+	Unavailable []Period // when they cannot play
 }
 
 // Withdrawn reports that the entrant plays no more.

@@ -10,6 +10,7 @@ package tournament
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // Identifiers count from 1 within an event and are never reused, even after an undo.
@@ -27,7 +28,10 @@ type Event struct {
 	UUID       string
 	Name       string
 	Categories []*Category
+	Venue      Venue
 	Issued     Issued
+
+	bookings map[MatchNumber]Booking // numbers are never reused, so those of matches that are gone do no harm
 }
 
 // Issued holds the highest identifiers given out so far.
@@ -35,6 +39,7 @@ type Issued struct {
 	Category CategoryID
 	Entrant  EntrantID
 	Match    MatchNumber
+	Court    CourtID
 }
 
 // Category finds a category, or gives nil.
@@ -73,6 +78,10 @@ type Category struct {
 
 	Classified bool        // the group stage is over and the next is filled in
 	Qualified  []EntrantID // who went through, once Classified
+
+	Closed   bool
+	ClosedAt time.Time
+	Awards   []Award // best first, once Closed
 
 	seeds map[EntrantID]int
 }

@@ -1,6 +1,10 @@
 package tournament
 
-import "trebol/tournament/score"
+import (
+	"time"
+
+	"trebol/tournament/score"
+)
 
 // Fact is one thing that a command decided. Facts are stored as JSON for ever: add kinds and fields, change none.
 type Fact interface {
@@ -17,14 +21,18 @@ type In struct {
 // About gives the category that the fact changes.
 func (in In) About() CategoryID { return in.Category }
 
+// wholeEvent marks a fact that belongs to no category.
+type wholeEvent struct{}
+
+// About is 0: the fact changes the event itself.
+func (wholeEvent) About() CategoryID { return 0 }
+
 // EventNamed starts an event, or renames it.
 type EventNamed struct {
+	wholeEvent
 	UUID string `json:"uuid"`
 	Name string `json:"name"`
 }
-
-// About is 0: the fact changes the event itself.
-func (EventNamed) About() CategoryID { return 0 }
 
 // CategoryAdded starts a category with no entrants.
 type CategoryAdded struct {
@@ -155,6 +163,7 @@ type ResultRecorded struct {
 	Sides     [2]Side      `json:"sides"`
 	Result    score.Result `json:"result"`
 	Automatic bool         `json:"automatic,omitempty"`
+	Ended     time.Time    `json:"ended,omitzero"`
 }
 
 // ResultCleared takes a match's result away.
@@ -163,6 +172,46 @@ type ResultCleared struct {
 	Match MatchNumber `json:"match"`
 }
 
+// VenueSet replaces the courts.
+type VenueSet struct {
+	wholeEvent
+	Venue Venue `json:"venue"`
+}
+
+// MatchesBooked gives matches their courts and times.
+type MatchesBooked struct {
+	wholeEvent
+	Bookings []MatchBooking `json:"bookings"`
+}
+
+// MatchBooking is one match's booking. The zero Booking takes away the one it had.
+type MatchBooking struct {
+	Match   MatchNumber `json:"match"`
+	Booking Booking     `json:"booking,omitzero"`
+}
+
+// UnavailableSet replaces the times at which an entrant cannot play.
+type UnavailableSet struct {
+	In
+	Entrant EntrantID `json:"entrant"`
+	Periods []Period  `json:"periods,omitempty"`
+}
+
+// CategoryClosed freezes a category's placings with their ranking points.
+type CategoryClosed struct {
+	In
+	At     time.Time `json:"at"`
+	Awards []Award   `json:"awards"`
+}
+
+// CategoryReopened takes a closing back.
+type CategoryReopened struct{ In }
+
+func (VenueSet) kind() string         { return "venue_set" }
+func (MatchesBooked) kind() string    { return "matches_booked" }
+func (UnavailableSet) kind() string   { return "unavailable_set" }
+func (CategoryClosed) kind() string   { return "category_closed" }
+func (CategoryReopened) kind() string { return "category_reopened" }
 func (EventNamed) kind() string       { return "event_named" }
 func (CategoryAdded) kind() string    { return "category_added" }
 func (CategoryRenamed) kind() string  { return "category_renamed" }

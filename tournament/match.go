@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"slices"
+	"time"
 
 	"trebol/tournament/score"
 )
@@ -118,8 +119,9 @@ type Match struct {
 	// Result is set when the status is Done. Only while the director works out a correction
 	// can a match of another status have one: it was played by sides that are no longer its own.
 	Result    *score.Result
-	Automatic bool // the result is a walkover that follows from a withdrawal
-	Revision  Seq  // the row that last changed the sides or the result
+	Automatic bool      // the result is a walkover that follows from a withdrawal
+	Ended     time.Time // when its first result came in; zero for a walkover
+	Revision  Seq       // the row that last changed the sides or the result
 
 	WinnerTo, LoserTo MatchNumber // where each plays next, or 0
 

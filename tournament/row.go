@@ -11,8 +11,11 @@ type Seq int
 // Actor is the account that gave a command.
 type Actor string
 
-// Desk is the actor when nobody has signed in, whether in the window or on the command line.
-const Desk Actor = ""
+// The actors who have not signed in.
+const (
+	Desk    Actor = ""        // at the computer, in the window or on the command line: may do anything until the desk is locked
+	Visitor Actor = "visitor" // anywhere else: may only look
+)
 
 // Action is the kind of command that a row records.
 type Action string
@@ -46,6 +49,14 @@ const (
 	SatOut            Action = "sat_out"
 	Left              Action = "left"
 	Returned          Action = "returned"
+	SetVenue          Action = "set_venue"
+	SetUnavailable    Action = "set_unavailable"
+	Scheduled         Action = "scheduled"
+	MovedMatch        Action = "moved_match"
+	UnbookedMatch     Action = "unbooked_match"
+	StartedMatch      Action = "started_match"
+	ClosedCategory    Action = "closed_category"
+	ReopenedCategory  Action = "reopened_category"
 	Undid             Action = "undid"
 	Redid             Action = "redid"
 )
@@ -55,18 +66,20 @@ func (a Action) known() bool {
 		CreatedEvent, RenamedEvent, AddedCategory, RenamedCategory, RemovedCategory, ChangedRules, AddedEntrants,
 		ChangedEntrant, RemovedEntrant, OrderedSeeds, DrewLots, Drew, Redrew, ClearedDraw, Swapped, RecordedResult,
 		CorrectedResult, ClearedResult, Classified, PairedRound, PairedAgain, FinishedEarly, Withdrew,
-		WithdrewFromTable, SatOut, Left, Returned, Undid, Redid,
+		WithdrewFromTable, SatOut, Left, Returned, SetVenue, SetUnavailable, Scheduled, MovedMatch, UnbookedMatch,
+		StartedMatch, ClosedCategory, ReopenedCategory, Undid, Redid,
 	}, a)
 }
 
 // Row is one command in the log: who gave it, when, and the facts it decided.
 type Row struct {
-	Seq     Seq
-	Time    time.Time
-	Actor   Actor
-	Summary Summary
-	Facts   Facts
-	Target  Seq // the row that an undo or a redo names; such a row has no facts
+	Seq       Seq
+	Time      time.Time
+	Actor     Actor
+	ActorName string // as it was at the time; empty for the Desk
+	Summary   Summary
+	Facts     Facts
+	Target    Seq // the row that an undo or a redo names; such a row has no facts
 }
 
 // Summary says what a row did, with names as they were at the time. As a message it is a line of the log,
@@ -74,19 +87,26 @@ type Row struct {
 type Summary struct {
 	Action   Action      `json:"action"`
 	Category string      `json:"category,omitempty"`
-	Name     string      `json:"name,omitempty"`  // the event, the entrant, or side 1
+	Name     string      `json:"name,omitempty"`  // the event, the entrant, the court, or side 1
 	Other    string      `json:"other,omitempty"` // the former name, the second entrant, or side 2
 	Format   Format      `json:"format,omitempty"`
 	Match    MatchNumber `json:"match,omitempty"`
 	Score    string      `json:"score,omitempty"`
 	Round    int         `json:"round,omitempty"`
-	Count    int         `json:"count,omitempty"`   // entrants added, seeded or classified
+	Count    int         `json:"count,omitempty"`   // entrants added, seeded or classified; courts; matches booked
 	Cleared  int         `json:"cleared,omitempty"` // other results that the command cleared
-	Of       *Summary    `json:"of,omitempty"`      // what was undone or redone
+	Winner   string      `json:"winner,omitempty"`  // who moves on
+	Next     MatchNumber `json:"next,omitempty"`    // and to which match
+	Start    time.Time   `json:"start,omitzero"`
+	Unplaced int         `json:"unplaced,omitempty"`
+	Of       *Summary    `json:"of,omitempty"` // what was undone or redone
 }
 
 // MessageID names the catalogue's wording.
 func (s Summary) MessageID() string { return "log." + string(s.Action) }
+
+// When gives Start as a local date and time of day.
+func (s Summary) When() string { return s.Start.Local().Format("2006-01-02 15:04") }
 
 // PluralCount chooses the wording's plural form.
 func (s Summary) PluralCount() int { return s.Count }

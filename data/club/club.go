@@ -2,6 +2,7 @@
 package club
 
 import (
+	"cmp"
 	crypto "crypto/rand"
 	"fmt"
 	"math/rand/v2"
@@ -9,10 +10,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"gorm.io/gorm"
 
 	"trebol/data"
-	"trebol/data/internal/database"
 	"trebol/tournament"
 	"trebol/tournament/director"
 )
@@ -21,9 +20,11 @@ import (
 type EventID int64
 
 // Snapshot is an event at one moment. It never changes, so any goroutine may keep and read it.
-// Of two snapshots of an event, the newer has the higher Seq.
 type Snapshot struct {
-	ID EventID
+	ID       EventID
+	Revision int // higher in a newer snapshot; it also counts changes beside the log, such as a sign-up
+	Owner    tournament.Actor
+	Access
 	tournament.History
 }
 
@@ -67,66 +68,34 @@ func (e NoEventError) Error() string { return fmt.Sprintf("there is no event %d"
 func (NoEventError) MessageID() string { return "tournament.no_event" }
 
 // Load gives an event as it stands. After the first time it reads only the rows that are new.
-func (c *Club) Load(id EventID) (Snapshot, error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	history, err := c.catchUp(database.ORM(c.db), id)
-	return Snapshot{ID: id, History: history}, err
-}
-
-// Create starts an event, giving it a UUID if the command has none. If the command is refused, no event is left behind.
-func (c *Club) Create(actor tournament.Actor, command director.CreateEvent) (Snapshot, error) {
-	if command.UUID == "" {
-		command.UUID = uuid.NewString()
-	}
-	return c.commit(actor, command, func(tx *gorm.DB) (Snapshot, error) {
-		event := eventRecord{UUID: command.UUID, CreatedAt: c.now().UTC()}
-		err := tx.Create(&event).Error
-		return Snapshot{ID: event.ID}, err
-	})
-}
-
-// Execute gives a command to an event and returns the event as that leaves it, once the change is on disk.
-// A refusal is a director.Refusal, a director.ConfirmError or a score.Error, and changes nothing.
-func (c *Club) Execute(id EventID, actor tournament.Actor, command director.Command) (Snapshot, error) {
-	return c.commit(actor, command, func(tx *gorm.DB) (Snapshot, error) {
-		history, err := c.catchUp(tx, id)
-		return Snapshot{ID: id, History: history}, err
-	})
-}
-
-// commit holds the write lock from reading the event to adding its row, so that the director decides on the latest state.
-func (c *Club) commit(actor tournament.Actor, command director.Command, read func(*gorm.DB) (Snapshot, error)) (Snapshot, error) {
-	var event Snapshot
-	transaction := func(tx *gorm.DB) (err error) {
-		if event, err = read(tx); err != nil {
-			return err
-		}
-		people := &register{tx: tx}
-		context := director.Context{Actor: actor, Now: c.now().UTC(), Random: c.random, Identify: people.identify}
-		if event.History, err = director.Execute(event.History, command, context); err != nil {
-			return err
-		}
-		if err := people.enrol(event.Row(event.Seq())); err != nil {
-			return err
-		}
-		return appendLastRow(tx, event)
-	}
-	if err := c.locked(func() error {
-		err := database.ORM(c.db).Transaction(transaction)
-		if err == nil {
-			c.loaded[event.ID] = event.History
-		}
+func (c *Club) Load(id EventID) (event Snapshot, err error) {
+	err = c.read(func(s *session) error {
+		event, err = s.load(id)
 		return err
-	}); err != nil {
-		return Snapshot{}, err
-	}
-	c.subscribers.announce(event.ID, mark{LastSeq: event.Seq()})
-	return event, nil
+	})
+	return event, err
 }
 
-func (c *Club) locked(work func() error) error {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return work()
+// Create starts an event that the actor owns, giving it a UUID if the command has none. A refusal leaves no event behind.
+func (c *Club) Create(actor tournament.Actor, command director.CreateEvent) (Snapshot, error) {
+	command.UUID = cmp.Or(command.UUID, uuid.NewString())
+	return c.change(actor, func(s *session) (Snapshot, error) {
+		event, err := s.newEvent(command.UUID)
+		if err != nil {
+			return event, err
+		}
+		return s.execute(event, command)
+	})
+}
+
+// Execute gives a command to an event and returns the event as that leaves it, once the change is on disk. A refusal is
+// a director.Refusal, a director.ConfirmError, a director.ForbiddenError or a score.Error, and changes nothing.
+func (c *Club) Execute(id EventID, actor tournament.Actor, command director.Command) (Snapshot, error) {
+	return c.change(actor, func(s *session) (Snapshot, error) {
+		event, err := s.load(id)
+		if err != nil {
+			return event, err
+		}
+		return s.execute(event, command)
+	})
 }

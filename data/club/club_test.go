@@ -173,7 +173,7 @@ func TestSubscribersHearOfEachChangeOnceWhoeverMakesIt(t *testing.T) {
 	})
 	stop, err := window.Watch(time.Millisecond)
 	require.NoError(t, err)
-	defer stop()
+	t.Cleanup(func() { assert.NoError(t, stop()) })
 	next := func() tournament.Seq {
 		select {
 		case seq := <-heard:
@@ -186,19 +186,19 @@ func TestSubscribersHearOfEachChangeOnceWhoeverMakesIt(t *testing.T) {
 	require.EqualValues(t, 2, next())
 	execute(t, script, id, win(2))
 	require.EqualValues(t, 3, next())
-	require.NoError(t, script.Delete(id))
+	require.NoError(t, script.Delete(id, tournament.Desk))
 	require.Zero(t, next())
 
 	require.NoError(t, stop())
 	cancel()
-	require.NoError(t, window.Restore(id))
+	require.NoError(t, window.Restore(id, tournament.Desk))
 	require.Empty(t, heard)
 }
 
 func TestADeletedEventCanBeRestored(t *testing.T) {
 	c, _ := open(t, t.TempDir())
 	kept, deleted := create(t, c, tournament.Single, 2), create(t, c, tournament.Single, 4)
-	require.NoError(t, c.Delete(deleted.ID))
+	require.NoError(t, c.Delete(deleted.ID, tournament.Desk))
 	listed, err := c.Events()
 	require.NoError(t, err)
 	require.Len(t, listed, 1)
@@ -206,9 +206,9 @@ func TestADeletedEventCanBeRestored(t *testing.T) {
 	_, err = c.Execute(deleted.ID, tournament.Desk, win(1))
 	require.Equal(t, club.NoEventError{ID: deleted.ID}, err)
 
-	require.NoError(t, c.Restore(deleted.ID))
-	require.Equal(t, deleted, load(t, c, deleted.ID))
-	require.Equal(t, club.NoEventError{ID: 9}, c.Delete(9))
+	require.NoError(t, c.Restore(deleted.ID, tournament.Desk))
+	require.Equal(t, deleted.History, load(t, c, deleted.ID).History)
+	require.Equal(t, club.NoEventError{ID: 9}, c.Delete(9, tournament.Desk))
 }
 
 func TestALogThatCannotBeReadWholeIsRefused(t *testing.T) {

@@ -7,24 +7,59 @@ import (
 
 	"trebol/data/internal/database"
 	"trebol/tournament"
+	"trebol/tournament/director"
 )
 
+// Access says what people away from the desk may do with an event. It belongs to this computer, and is not exported.
+type Access struct {
+	Published   bool // anyone may see it
+	EntriesOpen bool // anyone may sign up
+}
+
 type eventRecord struct {
-	ID        EventID
-	UUID      string
-	Name      string
-	LastSeq   tournament.Seq
+	ID       EventID
+	UUID     string
+	Name     string
+	LastSeq  tournament.Seq
+	Revision int
+	Owner    tournament.Actor
+	Access
+	Deleted   bool
 	CreatedAt time.Time
 	ChangedAt time.Time
-	Deleted   bool
 }
 
 func (eventRecord) TableName() string { return "events" }
 
+func (r eventRecord) snapshot(history tournament.History) Snapshot {
+	return Snapshot{ID: r.ID, Revision: r.Revision, Owner: r.Owner, Access: r.Access, History: history}
+}
+
+func findEvent(orm *gorm.DB, id EventID) (eventRecord, error) {
+	return findOne[eventRecord](orm.Where("id = ?", id), NoEventError{ID: id})
+}
+
+// findOne gives the record that a query finds, or else the error given for there being none.
+func findOne[Record any](query *gorm.DB, missing error) (Record, error) {
+	var record Record
+	found := query.Limit(1).Find(&record)
+	if found.Error == nil && found.RowsAffected == 0 {
+		return record, missing
+	}
+	return record, found.Error
+}
+
+func (s *session) newEvent(uuid string) (Snapshot, error) {
+	record := eventRecord{UUID: uuid, Owner: s.account.ID, CreatedAt: s.now}
+	err := s.tx.Create(&record).Error
+	return record.snapshot(tournament.History{}), err
+}
+
 // Listing is an event as a list shows it.
 type Listing struct {
-	ID                   EventID
-	Name                 string
+	ID   EventID
+	Name string
+	Access
 	CreatedAt, ChangedAt time.Time
 }
 
@@ -36,30 +71,90 @@ func (c *Club) Events() ([]Listing, error) {
 }
 
 // Delete takes an event off the list. Its log stays in the database, so that Restore can bring it back.
-func (c *Club) Delete(id EventID) error { return c.setDeleted(id, true) }
-
-// Restore brings back a deleted event.
-func (c *Club) Restore(id EventID) error { return c.setDeleted(id, false) }
-
-func (c *Club) setDeleted(id EventID, deleted bool) error {
-	var event eventRecord
-	err := database.ORM(c.db).Transaction(func(tx *gorm.DB) (err error) {
-		if event, err = findEvent(tx, id); err != nil {
-			return err
-		}
-		return tx.Model(&event).Update("deleted", deleted).Error
-	})
-	if err == nil {
-		c.subscribers.announce(id, mark{LastSeq: event.LastSeq, Deleted: deleted})
-	}
-	return err
+func (c *Club) Delete(id EventID, actor tournament.Actor) error {
+	return c.amend(id, actor, director.Manage, func(record *eventRecord) { record.Deleted = true })
 }
 
-func findEvent(orm *gorm.DB, id EventID) (eventRecord, error) {
-	var event eventRecord
-	found := orm.Where("id = ?", id).Find(&event)
-	if found.Error == nil && found.RowsAffected == 0 {
-		return event, NoEventError{ID: id}
+// Restore brings back a deleted event.
+func (c *Club) Restore(id EventID, actor tournament.Actor) error {
+	return c.amend(id, actor, director.Manage, func(record *eventRecord) { record.Deleted = false })
+}
+
+// SetAccess publishes an event or opens its entries, or stops doing so.
+func (c *Club) SetAccess(id EventID, actor tournament.Actor, access Access) error {
+	return c.amend(id, actor, director.Manage, func(record *eventRecord) { record.Access = access })
+}
+
+// HandOver makes an event a club admin's own, or with the Desk for owner nobody's.
+func (c *Club) HandOver(id EventID, actor, owner tournament.Actor) error {
+	return c.amend(id, actor, director.Administer, func(record *eventRecord) { record.Owner = owner })
+}
+
+// amend changes an event's record without reading its log, so that even a damaged event can be deleted.
+func (c *Club) amend(id EventID, actor tournament.Actor, permission director.Permission, change func(*eventRecord)) error {
+	return c.write(actor, func(s *session) error {
+		record, err := findEvent(s.tx, id)
+		if err != nil {
+			return err
+		}
+		event := record.snapshot(tournament.History{})
+		if err := s.account.Over(event).Require(permission); err != nil {
+			return err
+		}
+		_, err = s.touch(event, change)
+		return err
+	})
+}
+
+// Template says how an event is copied.
+type Template struct {
+	Name     string
+	FirstDay time.Time // the day that the courts' first opening moves to; zero leaves the courts without hours
+	Entrants bool      // enter the same people too, without those who withdrew
+}
+
+// Copy starts an event with another's categories, rules and courts, and no draws.
+func (c *Club) Copy(id EventID, actor tournament.Actor, template Template) (Snapshot, error) {
+	original, err := c.Load(id)
+	if err != nil {
+		return Snapshot{}, err
 	}
-	return event, found.Error
+	command := director.CreateEvent{Name: template.Name, Venue: movedVenue(original.Event.Venue, template.FirstDay)}
+	for _, category := range original.Event.Categories {
+		copied := director.AddCategory{Name: category.Name, Rules: category.Rules}
+		for _, entrant := range category.Entrants {
+			if template.Entrants && !entrant.Withdrawn() {
+				copied.Entries = append(copied.Entries, entrant.Entry)
+			}
+		}
+		command.Categories = append(command.Categories, copied)
+	}
+	return c.Create(actor, command)
+}
+
+// movedVenue shifts the hours by whole days on the clock of the first day's time zone, so that 09:00 stays 09:00 in summer.
+func movedVenue(venue tournament.Venue, firstDay time.Time) tournament.Venue {
+	date := func(moment time.Time) time.Time {
+		year, month, day := moment.In(firstDay.Location()).Date()
+		return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+	}
+	var opening time.Time
+	for _, court := range venue.Courts {
+		if len(court.Hours) > 0 && (opening.IsZero() || court.Hours[0].From.Before(opening)) {
+			opening = court.Hours[0].From
+		}
+	}
+	days := int(date(firstDay).Sub(date(opening)) / (24 * time.Hour))
+	moved := func(moment time.Time) time.Time { return moment.In(firstDay.Location()).AddDate(0, 0, days) }
+	courts := make([]tournament.Court, len(venue.Courts))
+	for i, court := range venue.Courts {
+		courts[i].Name = court.Name
+		for _, open := range court.Hours {
+			if !firstDay.IsZero() {
+				courts[i].Hours = append(courts[i].Hours, tournament.Period{From: moved(open.From), To: moved(open.To)})
+			}
+		}
+	}
+	venue.Courts = courts
+	return venue
 }

@@ -1,77 +1,156 @@
 package club
 
 import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/google/uuid"
-	"gorm.io/gorm"
-	"gorm.io/gorm/clause"
 
 	"trebol/tournament"
+	"trebol/tournament/director"
 )
 
+// Person is someone on the club's list. Whoever is entered in an event is put on it.
+type Person struct {
+	ID    tournament.PersonID `json:"id"`
+	Name  string              `json:"name"`
+	Phone string              `json:"phone,omitempty"`
+}
+
 type personRecord struct {
-	ID        tournament.PersonID
-	Name      string
+	Person
 	NameKey   string
 	CreatedAt time.Time
 }
 
 func (personRecord) TableName() string { return "people" }
 
-// register recognises people by name during one command, so that someone is the same person in every event.
-type register struct {
-	tx     *gorm.DB
-	byName map[string][]tournament.PersonID // read at the first need
-	err    error
+func newPerson(person Person, now time.Time) personRecord {
+	return personRecord{Person: person, NameKey: tournament.NameKey(person.Name), CreatedAt: now}
 }
 
-func (r *register) identify(name string, taken map[tournament.PersonID]bool) tournament.PersonID {
-	if r.byName == nil {
-		var people []personRecord
-		r.err = r.tx.Select("id", "name_key").Order("rowid").Find(&people).Error
-		r.byName = map[string][]tournament.PersonID{}
-		for _, person := range people {
-			r.byName[person.NameKey] = append(r.byName[person.NameKey], person.ID)
-		}
-	}
-	key := tournament.NameKey(name)
-	for _, id := range r.byName[key] {
-		if !taken[id] {
-			return id
-		}
-	}
-	id := tournament.PersonID(uuid.NewString())
-	r.byName[key] = append(r.byName[key], id)
-	return id
+func (s *session) person(id tournament.PersonID) (personRecord, error) {
+	return findOne[personRecord](s.tx.Where("id = ?", id), Error{Problem: NoPerson})
 }
 
-// enrol stores the people that a row enters. Those the club knows keep their name, unless the row mends it.
-func (r *register) enrol(row *tournament.Row) error {
-	if r.err != nil {
-		return r.err
-	}
-	var people []personRecord
-	add := func(entry tournament.Entry) {
-		for _, person := range entry.People {
-			people = append(people, personRecord{person.ID, person.Name, tournament.NameKey(person.Name), row.Time})
+// People lists the club's people by name. Phones are left out for an actor who may not organise.
+func (c *Club) People(actor tournament.Actor) (people []Person, err error) {
+	err = c.readAs(actor, func(s *session) error {
+		query := s.tx.Model(&personRecord{}).Order("name_key, rowid")
+		if !s.account.Over(Snapshot{}).May(director.Organise) {
+			query = query.Select("id", "name")
 		}
+		return query.Find(&people).Error
+	})
+	return people, err
+}
+
+// SavePerson adds someone who has no ID to the list, or changes their name and phone. Events keep the name they were entered by.
+func (c *Club) SavePerson(actor tournament.Actor, person Person) (Person, error) {
+	err := c.writeWith(actor, director.Organise, func(s *session) (err error) {
+		if person.Name, err = director.TidyName(person.Name); err != nil {
+			return err
+		}
+		if person.Phone, err = tidyPhone(person.Phone); err != nil {
+			return err
+		}
+		known := personRecord{CreatedAt: s.now}
+		if person.ID == "" {
+			person.ID = tournament.PersonID(uuid.NewString())
+		} else if known, err = s.person(person.ID); err != nil {
+			return err
+		}
+		return s.tx.Save(new(newPerson(person, known.CreatedAt))).Error
+	})
+	return person, err
+}
+
+var phonePattern = regexp.MustCompile(`^(\(?\+?\d[\d ().-]{3,22}\d)?$`)
+
+func tidyPhone(typed string) (string, error) {
+	phone := strings.Join(strings.Fields(typed), " ")
+	if !phonePattern.MatchString(phone) {
+		return "", Error{Problem: BadPhone}
 	}
-	ifKnown := clause.OnConflict{DoNothing: true}
-	for _, fact := range row.Facts {
-		switch fact := fact.(type) {
-		case tournament.EntrantsAdded:
-			for _, entrant := range fact.Entrants {
-				add(entrant.Entry)
+	return phone, nil
+}
+
+// Duplicates groups those who may be one person: their names have the same words, whatever the order, case, accents and punctuation.
+func Duplicates(people []Person) [][]Person {
+	var groups [][]Person
+	index := map[string]int{}
+	for _, person := range people {
+		words := strings.FieldsFunc(tournament.NameKey(person.Name), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
+		key := strings.Join(slices.Sorted(slices.Values(words)), " ")
+		if _, seen := index[key]; !seen {
+			index[key], groups = len(groups), append(groups, nil)
+		}
+		groups[index[key]] = append(groups[index[key]], person)
+	}
+	return slices.DeleteFunc(groups, func(group []Person) bool { return len(group) < 2 })
+}
+
+// Merge makes two people one. The duplicate leaves the list, and is replaced in every event by an entry of its log,
+// so the actor must be allowed to manage those events. Two who are in one category cannot be merged.
+func (c *Club) Merge(actor tournament.Actor, keep, duplicate tournament.PersonID) error {
+	return c.writeWith(actor, director.Organise, func(s *session) error {
+		kept, err := s.person(keep)
+		if err != nil || keep == duplicate {
+			return err
+		}
+		gone, err := s.person(duplicate)
+		if err != nil {
+			return err
+		}
+		events, err := s.eventsWithRows("instr(facts, ?) > 0", string(duplicate))
+		if err != nil {
+			return err
+		}
+		for _, event := range events {
+			if err := s.replacePerson(event, duplicate, tournament.Person{ID: keep, Name: kept.Name}); err != nil {
+				return err
 			}
-		case tournament.EntrantChanged:
-			add(fact.Entry)
-			ifKnown = clause.OnConflict{Columns: []clause.Column{{Name: "id"}}, DoUpdates: clause.AssignmentColumns([]string{"name", "name_key"})}
+		}
+		if err := s.tx.Model(&kept).Update("phone", cmp.Or(kept.Phone, gone.Phone)).Error; err != nil {
+			return err
+		}
+		return s.tx.Delete(&gone).Error
+	})
+}
+
+func (s *session) replacePerson(event Snapshot, old tournament.PersonID, with tournament.Person) (err error) {
+	for _, category := range event.Event.Categories {
+		for _, entrant := range category.Entrants {
+			at := slices.IndexFunc(entrant.People, func(p tournament.Person) bool { return p.ID == old })
+			if at < 0 {
+				continue
+			}
+			entry := tournament.Entry{Team: entrant.Team, People: slices.Replace(slices.Clone(entrant.People), at, at+1, with)}
+			if event, err = s.execute(event, director.ChangeEntrant{Category: category.ID, Entrant: entrant.ID, Entry: entry}); err != nil {
+				return err
+			}
 		}
 	}
-	if len(people) == 0 {
-		return nil
+	return nil
+}
+
+// eventsWithRows loads the events that have a row which meets a condition.
+func (s *session) eventsWithRows(condition string, value string) ([]Snapshot, error) {
+	var ids []EventID
+	rows := s.tx.Model(&rowRecord{}).Select("event_id").Where(condition, value)
+	if err := s.tx.Model(&eventRecord{}).Where("NOT deleted AND id IN (?)", rows).Order("id").Pluck("id", &ids).Error; err != nil {
+		return nil, err
 	}
-	const batch = 500
-	return r.tx.Clauses(ifKnown).CreateInBatches(people, batch).Error
+	events := make([]Snapshot, len(ids))
+	for i, id := range ids {
+		var err error
+		if events[i], err = s.load(id); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
 }

@@ -6,90 +6,99 @@ import (
 	"fmt"
 	"time"
 
-	"gorm.io/gorm"
-
 	"trebol/tournament"
 )
 
 // rowVersion goes up only if a stored kind must change its meaning. Older versions are then still read.
 const rowVersion = 1
 
+// rowRecord is a row of the log, in the database and in an event's file.
 type rowRecord struct {
-	EventID EventID
-	Seq     tournament.Seq
-	Time    time.Time
-	Actor   tournament.Actor
-	Kind    tournament.Action
-	Version int
-	Target  tournament.Seq
-	Summary string
-	Facts   string
+	EventID   EventID           `json:"-"`
+	Seq       tournament.Seq    `json:"seq"`
+	Time      time.Time         `json:"time"`
+	Actor     tournament.Actor  `json:"actor,omitempty"`
+	ActorName string            `json:"actor_name,omitempty"`
+	Kind      tournament.Action `json:"kind"`
+	Version   int               `json:"version"`
+	Target    tournament.Seq    `json:"target,omitempty"`
+	Summary   jsonText          `json:"summary"`
+	Facts     jsonText          `json:"facts"`
 }
 
 func (rowRecord) TableName() string { return "event_rows" }
 
-// catchUp adds to what is loaded of an event the rows written since. The caller holds the mutex.
-func (c *Club) catchUp(orm *gorm.DB, id EventID) (tournament.History, error) {
-	event, err := findEvent(orm, id)
+// jsonText is JSON that is text in the database and part of the document in a file.
+type jsonText string
+
+func (t jsonText) MarshalJSON() ([]byte, error) { return []byte(t), nil }
+
+func (t *jsonText) UnmarshalJSON(raw []byte) error {
+	*t = jsonText(raw)
+	return nil
+}
+
+// load adds to what is known of an event the rows written since.
+func (s *session) load(id EventID) (Snapshot, error) {
+	event, err := findEvent(s.tx, id)
 	if err == nil && event.Deleted {
 		err = NoEventError{ID: id}
 	}
 	if err != nil {
-		return tournament.History{}, err
+		return Snapshot{}, err
 	}
-	history := c.loaded[id]
-	if history.Seq() > 0 && history.Seq() == event.LastSeq {
-		return history, nil
+	history, changed := s.histories[id]
+	if !changed {
+		history = s.club.loaded[id]
 	}
-	var records []rowRecord
-	if err := orm.Where("event_id = ? AND seq > ?", id, history.Seq()).Order("seq").Find(&records).Error; err != nil {
-		return tournament.History{}, err
+	if history.Seq() < event.LastSeq {
+		var records []rowRecord
+		query := s.tx.Where("event_id = ? AND seq > ? AND seq <= ?", id, history.Seq(), event.LastSeq)
+		if err := query.Order("seq").Find(&records).Error; err != nil {
+			return Snapshot{}, err
+		}
+		if history, err = replay(history, records); err != nil {
+			return Snapshot{}, err
+		}
 	}
+	if history.Seq() < max(event.LastSeq, 1) {
+		return Snapshot{}, tournament.DamagedError{Seq: history.Seq() + 1}
+	}
+	s.histories[id] = history
+	return event.snapshot(history), nil
+}
+
+func replay(history tournament.History, records []rowRecord) (_ tournament.History, err error) {
 	rows := make([]*tournament.Row, len(records))
 	for i, record := range records {
 		if rows[i], err = record.decode(); err != nil {
-			return tournament.History{}, err
+			return history, err
 		}
 	}
-	if history, err = history.Append(rows...); err != nil {
-		return tournament.History{}, err
-	}
-	if history.Seq() < max(event.LastSeq, 1) {
-		return tournament.History{}, tournament.DamagedError{Seq: history.Seq() + 1}
-	}
-	c.loaded[id] = history
-	return history, nil
+	return history.Append(rows...)
 }
 
 func (r rowRecord) decode() (*tournament.Row, error) {
 	if r.Version > rowVersion {
 		return nil, tournament.UnknownKindError{Kind: fmt.Sprintf("%s v%d", r.Kind, r.Version)}
 	}
-	row := &tournament.Row{Seq: r.Seq, Time: r.Time.UTC(), Actor: r.Actor, Target: r.Target}
+	row := &tournament.Row{Seq: r.Seq, Time: r.Time.UTC(), Actor: r.Actor, ActorName: r.ActorName, Target: r.Target}
 	err := errors.Join(json.Unmarshal([]byte(r.Summary), &row.Summary), row.Facts.UnmarshalJSON([]byte(r.Facts)))
 	if unknown, ok := errors.AsType[tournament.UnknownKindError](err); ok {
 		return nil, unknown
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %s", tournament.DamagedError{Seq: r.Seq}, err.Error())
+		return nil, tournament.DamagedError{Seq: r.Seq}
 	}
 	row.Summary.Action = r.Kind
 	return row, nil
 }
 
-func appendLastRow(tx *gorm.DB, event Snapshot) error {
-	row := event.Row(event.Seq())
+func recordOf(id EventID, row *tournament.Row) (rowRecord, error) {
 	summary, summaryErr := json.Marshal(row.Summary)
 	facts, factsErr := row.Facts.MarshalJSON()
-	if err := errors.Join(summaryErr, factsErr); err != nil {
-		return err
-	}
-	if err := tx.Create(&rowRecord{
-		EventID: event.ID, Seq: row.Seq, Time: row.Time, Actor: row.Actor, Kind: row.Summary.Action,
-		Version: rowVersion, Target: row.Target, Summary: string(summary), Facts: string(facts),
-	}).Error; err != nil {
-		return err
-	}
-	return tx.Model(&eventRecord{ID: event.ID}).Select("name", "last_seq", "changed_at").
-		Updates(eventRecord{Name: event.Event.Name, LastSeq: row.Seq, ChangedAt: row.Time}).Error
+	return rowRecord{
+		EventID: id, Seq: row.Seq, Time: row.Time, Actor: row.Actor, ActorName: row.ActorName, Kind: row.Summary.Action,
+		Version: rowVersion, Target: row.Target, Summary: jsonText(summary), Facts: jsonText(facts),
+	}, errors.Join(summaryErr, factsErr)
 }

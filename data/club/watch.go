@@ -10,19 +10,12 @@ import (
 	"gorm.io/gorm"
 
 	"trebol/data/internal/database"
-	"trebol/tournament"
 )
-
-// mark is what tells that an event has changed.
-type mark struct {
-	LastSeq tournament.Seq
-	Deleted bool
-}
 
 type subscribers struct {
 	mutex     sync.Mutex
 	listeners map[*func(EventID)]bool
-	announced map[EventID]mark
+	announced map[EventID]int // revisions
 }
 
 // Subscribe has a function called with each event that is created, changed, deleted or restored. It is called on
@@ -42,22 +35,22 @@ func (c *Club) Subscribe(listener func(EventID)) (cancel func()) {
 	}
 }
 
-// note remembers an event's mark, and gives those who must hear of it: nobody, if it is no news.
-func (s *subscribers) note(id EventID, now mark) []*func(EventID) {
+// note remembers an event's revision, and gives those who must hear of it: nobody, if it is no news.
+func (s *subscribers) note(id EventID, revision int) []*func(EventID) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if known := s.announced[id]; known == now || known.LastSeq > now.LastSeq {
+	if s.announced[id] >= revision {
 		return nil
 	}
 	if s.announced == nil {
-		s.announced = map[EventID]mark{}
+		s.announced = map[EventID]int{}
 	}
-	s.announced[id] = now
+	s.announced[id] = revision
 	return slices.Collect(maps.Keys(s.listeners))
 }
 
-func (s *subscribers) announce(id EventID, now mark) {
-	for _, listener := range s.note(id, now) {
+func (s *subscribers) announce(id EventID, revision int) {
+	for _, listener := range s.note(id, revision) {
 		(*listener)(id)
 	}
 }
@@ -70,7 +63,7 @@ func (c *Club) Watch(interval time.Duration) (stop func() error, err error) {
 		return nil, err
 	}
 	w := watcher{orm: database.ORM(reader)}
-	if err := w.look(func(id EventID, now mark) { c.subscribers.note(id, now) }); err != nil {
+	if err := w.look(func(id EventID, revision int) { c.subscribers.note(id, revision) }); err != nil {
 		return nil, errors.Join(err, reader.Close())
 	}
 	stopped := make(chan struct{})
@@ -100,18 +93,18 @@ type watcher struct {
 	version int64
 }
 
-func (w *watcher) look(report func(EventID, mark)) error {
+func (w *watcher) look(report func(id EventID, revision int)) error {
 	var version int64
 	if err := w.orm.Raw("PRAGMA data_version").Scan(&version).Error; err != nil || version == w.version {
 		return err
 	}
 	var events []eventRecord
-	if err := w.orm.Select("id", "last_seq", "deleted").Find(&events).Error; err != nil {
+	if err := w.orm.Select("id", "revision").Find(&events).Error; err != nil {
 		return err
 	}
 	w.version = version
 	for _, event := range events {
-		report(event.ID, mark{event.LastSeq, event.Deleted})
+		report(event.ID, event.Revision)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -18,7 +19,9 @@ const only tournament.CategoryID = 1
 type desk struct {
 	t require.TestingT
 	tournament.History
-	actor  tournament.Actor
+	actor tournament.Actor
+	director.Authority
+	now    time.Time
 	random *rand.Rand
 }
 
@@ -31,7 +34,7 @@ func teams(from, to int) []tournament.Entry {
 }
 
 func undrawn(t require.TestingT, rules tournament.Rules, entrants int) *desk {
-	d := &desk{t: t, random: rand.New(rand.NewPCG(1, 2))}
+	d := &desk{t: t, Authority: director.Authority{Role: director.Admin}, random: rand.New(rand.NewPCG(1, 2))}
 	d.do(director.CreateEvent{Name: "Open", Categories: []director.AddCategory{{Name: "A", Rules: rules, Entries: teams(1, entrants)}}})
 	return d
 }
@@ -43,7 +46,7 @@ func drawn(t require.TestingT, rules tournament.Rules, entrants int) *desk {
 }
 
 func (d *desk) try(command director.Command) error {
-	next, err := director.Execute(d.History, command, director.Context{Actor: d.actor, Random: d.random})
+	next, err := director.Execute(d.History, command, director.Context{Actor: d.actor, Authority: d.Authority, Now: d.now, Random: d.random})
 	if err == nil {
 		d.History = next
 	}
@@ -58,7 +61,11 @@ func (d *desk) do(commands ...director.Command) {
 	}
 }
 
-func (d *desk) refuses(reason director.Reason, command director.Command) director.Refusal {
+func (d *desk) refuses(reason director.Reason, command director.Command) {
+	_ = d.refusal(reason, command)
+}
+
+func (d *desk) refusal(reason director.Reason, command director.Command) director.Refusal {
 	var refusal director.Refusal
 	require.ErrorAs(d.t, d.try(command), &refusal)
 	require.Equal(d.t, reason, refusal.Reason)

@@ -16,21 +16,30 @@ type Command interface{ decide(*decision) error }
 
 // Context is what a command needs from outside the event.
 type Context struct {
-	Actor  tournament.Actor
-	Now    time.Time
-	Random *rand.Rand
+	Actor     tournament.Actor
+	ActorName string
+	Authority // left at zero with the Desk for Actor, it is that of an open desk: an admin
+	Now       time.Time
+	Random    *rand.Rand
 	// Identify gives the club's identifier for a name, and never one that is taken. Nil leaves people without one.
 	Identify func(name string, taken map[tournament.PersonID]bool) tournament.PersonID
 }
 
 // Execute gives the history with one more row, which records the command. The history itself is not changed.
 func Execute(history tournament.History, command Command, context Context) (tournament.History, error) {
+	if context.Actor == tournament.Desk {
+		context.Role = cmp.Or(context.Role, Admin)
+	}
+	if err := context.Require(permissionFor(command)); err != nil {
+		return tournament.History{}, err
+	}
 	d := &decision{Context: context, history: history, event: cmp.Or(history.Event, &tournament.Event{})}
 	if err := cmp.Or(command.decide(d), d.failure); err != nil {
 		return tournament.History{}, err
 	}
 	next, err := history.Append(&tournament.Row{
-		Seq: history.Seq() + 1, Time: context.Now, Actor: context.Actor, Summary: d.summary, Facts: d.facts, Target: d.target,
+		Seq: history.Seq() + 1, Time: context.Now, Actor: context.Actor, ActorName: context.ActorName,
+		Summary: d.summary, Facts: d.facts, Target: d.target,
 	})
 	if err == nil && d.target != 0 {
 		err = checkAfterUndo(next)
@@ -77,6 +86,9 @@ func (d *decision) begin(action tournament.Action, id tournament.CategoryID) (*t
 	c := d.state().Category(id)
 	if c == nil {
 		return nil, Refusal{Reason: NoSuchCategory}
+	}
+	if c.Closed && action != tournament.ReopenedCategory && action != tournament.RenamedCategory && action != tournament.ChangedEntrant {
+		return nil, Refusal{Reason: Closed, Name: c.Name}
 	}
 	d.summary = tournament.Summary{Action: action, Category: c.Name}
 	return c, nil

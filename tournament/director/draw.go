@@ -71,8 +71,8 @@ func (d *decision) draw(c *tournament.Category) error {
 
 // redraw clears the draw, records some changes and draws again. It asks only about a draw that can be made.
 func (d *decision) redraw(c *tournament.Category, confirmed bool, changes ...tournament.Fact) error {
-	d.record(changes...)
 	unconfirmed := d.clearDraw(c, confirmed)
+	d.record(changes...)
 	if err := d.draw(c); err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func newEntryList(c *tournament.Category, except tournament.EntrantID) entryList
 		if entrant.ID == except || entrant.Withdrawn() {
 			continue
 		}
-		list.entries[entryKey(entrant.Entry)] = true
+		list.entries[entrant.Key()] = true
 		for _, person := range entrant.People {
 			list.people[person.ID] = true
 		}
@@ -77,13 +77,13 @@ func newEntryList(c *tournament.Category, except tournament.EntrantID) entryList
 	return list
 }
 
-func entryKey(entry tournament.Entry) string {
-	var keys []string
-	for _, person := range entry.People {
-		keys = append(keys, tournament.NameKey(person.Name))
+// CheckEntry gives an entry with its names tidied, or says why it could not be entered in a category.
+func CheckEntry(event *tournament.Event, category tournament.CategoryID, entry tournament.Entry) (tournament.Entry, error) {
+	c, err := (&decision{event: event}).begin(tournament.AddedEntrants, category)
+	if err != nil {
+		return entry, err
 	}
-	slices.Sort(keys)
-	return strings.Join(append(keys, tournament.NameKey(entry.Team)), "\n")
+	return newEntryList(c, 0).admit(entry, Context{})
 }
 
 func (list entryList) admit(typed tournament.Entry, context Context) (entry tournament.Entry, err error) {
@@ -91,12 +91,12 @@ func (list entryList) admit(typed tournament.Entry, context Context) (entry tour
 		return entry, Refusal{Reason: NotOneOrTwo}
 	}
 	if strings.TrimSpace(typed.Team) != "" {
-		if entry.Team, err = tidyName(typed.Team); err != nil {
+		if entry.Team, err = TidyName(typed.Team); err != nil {
 			return entry, err
 		}
 	}
 	for _, person := range typed.People {
-		if person.Name, err = tidyName(person.Name); err != nil {
+		if person.Name, err = TidyName(person.Name); err != nil {
 			return entry, err
 		}
 		if person.ID != "" && list.people[person.ID] {
@@ -108,10 +108,10 @@ func (list entryList) admit(typed tournament.Entry, context Context) (entry tour
 		list.people[person.ID] = true
 		entry.People = append(entry.People, person)
 	}
-	if list.entries[entryKey(entry)] {
+	if list.entries[entry.Key()] {
 		return entry, Refusal{Reason: AlreadyEntered, Name: entry.Name()}
 	}
-	list.entries[entryKey(entry)] = true
+	list.entries[entry.Key()] = true
 	return entry, nil
 }
 
@@ -193,7 +193,7 @@ func (d *decision) beforePlay(c *tournament.Category, confirmed bool, change tou
 	case !c.Drawn:
 		d.record(change)
 		return nil
-	case c.Started():
+	case c.Started() || slices.ContainsFunc(c.Entrants, tournament.Entrant.Withdrawn):
 		return Refusal{Reason: PlayStarted}
 	}
 	return d.redraw(c, confirmed, change)

@@ -97,7 +97,7 @@ func TestLimitsAreStated(t *testing.T) {
 		{tournament.Rules{Points: tournament.TablePoints{Win: 1, Draw: 2}}, 8, director.BadPoints, 1000},
 		{tournament.Rules{Format: "ladder"}, 8, director.UnknownFormat, 0},
 	} {
-		refusal := undrawn(t, single, 0).refuses(test.reason, director.AddCategory{Name: "B", Rules: test.rules, Entries: teams(1, test.entrants), Draw: true})
+		refusal := undrawn(t, single, 0).refusal(test.reason, director.AddCategory{Name: "B", Rules: test.rules, Entries: teams(1, test.entrants), Draw: true})
 		require.Equal(t, test.limit, refusal.Limit, test.reason)
 		_, err := director.Preview(test.rules, test.entrants)
 		require.Equal(t, refusal, err)

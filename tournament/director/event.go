@@ -15,13 +15,14 @@ type CreateEvent struct {
 	UUID       string
 	Name       string
 	Categories []AddCategory
+	Venue      tournament.Venue
 }
 
 func (command CreateEvent) decide(d *decision) error {
 	if d.history.Seq() > 0 {
 		return Refusal{Reason: AlreadyCreated}
 	}
-	name, err := tidyName(command.Name)
+	name, err := TidyName(command.Name)
 	if err != nil {
 		return err
 	}
@@ -31,15 +32,18 @@ func (command CreateEvent) decide(d *decision) error {
 			return err
 		}
 	}
+	if len(command.Venue.Courts) > 0 {
+		err = SetVenue{Venue: command.Venue}.decide(d)
+	}
 	d.summary = tournament.Summary{Action: tournament.CreatedEvent, Name: name}
-	return nil
+	return err
 }
 
 // RenameEvent gives the event another name.
 type RenameEvent struct{ Name string }
 
 func (command RenameEvent) decide(d *decision) error {
-	name, err := tidyName(command.Name)
+	name, err := TidyName(command.Name)
 	d.summary = tournament.Summary{Action: tournament.RenamedEvent, Name: name, Other: d.event.Name}
 	d.record(tournament.EventNamed{UUID: d.event.UUID, Name: name})
 	return err
@@ -59,7 +63,7 @@ func (command AddCategory) decide(d *decision) error {
 	if err != nil {
 		return err
 	}
-	if err := checkRules(rules); err != nil {
+	if err := CheckRules(rules); err != nil {
 		return err
 	}
 	d.record(tournament.CategoryAdded{In: tournament.In{Category: id}, Name: name, Rules: rules})
@@ -105,7 +109,7 @@ func (command RemoveCategory) decide(d *decision) error {
 }
 
 func (d *decision) categoryName(typed string, id tournament.CategoryID) (string, error) {
-	name, err := tidyName(typed)
+	name, err := TidyName(typed)
 	for _, other := range d.state().Categories {
 		if other.ID != id && tournament.NameKey(other.Name) == tournament.NameKey(name) {
 			return "", Refusal{Reason: NameTaken, Name: other.Name}
@@ -114,8 +118,8 @@ func (d *decision) categoryName(typed string, id tournament.CategoryID) (string,
 	return name, err
 }
 
-// tidyName makes one line of a name, with single spaces and no control characters.
-func tidyName(typed string) (string, error) {
+// TidyName makes one line of a name, with single spaces and no control characters. It refuses one that is empty or too long.
+func TidyName(typed string) (string, error) {
 	const longest = 200
 	words := strings.FieldsFunc(strings.ToValidUTF8(typed, "\ufffd"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	switch name := norm.NFC.String(strings.Join(words, " ")); {

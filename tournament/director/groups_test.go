@@ -45,7 +45,7 @@ func TestTheKnockoutIsDrawnEmptyAndFilledOnClassifying(t *testing.T) {
 	d := drawn(t, groups, 12)
 	require.Equal(t, []string{"1A-2B", "1C-2D", "1B-2A", "1D-2C"}, d.round(tournament.KnockoutStage, 1))
 	d.play(d.with(tournament.Ready)[2:], betterSeed)
-	require.Equal(t, director.MatchList{1, 2}, d.refuses(director.ResultsMissing, director.Advance{Category: only}).Matches)
+	require.Equal(t, director.MatchList{1, 2}, d.refusal(director.ResultsMissing, director.Advance{Category: only}).Matches)
 
 	d.playReady(betterSeed)
 	require.Equal(t, director.Step{Kind: director.ClassifyStep}, director.NextStep(d.category()))

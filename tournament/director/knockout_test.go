@@ -149,7 +149,7 @@ func TestTheResetIsPlayedOnlyIfTheUnbeatenSideLoses(t *testing.T) {
 	require.False(t, d.category().Finished())
 	d.beat(2, 1)
 	require.Equal(t, []int{2, 1, 3, 4}, d.places())
-	require.EqualValues(t, []tournament.MatchNumber{7}, d.asks(director.RecordResult{Match: 6, Score: "63 64"}))
+	require.Equal(t, []tournament.MatchNumber{7}, d.asks(director.RecordResult{Match: 6, Score: "63 64"}))
 
 	d = drawn(t, tournament.Rules{Format: tournament.Double, NoReset: true}, 4)
 	toTheFinal(d)
@@ -204,7 +204,7 @@ func TestALateEntrantTakesAnUnplayedBye(t *testing.T) {
 	require.Equal(t, []string{"1-6", "4-5", "2-bye", "3-bye"}, d.round(tournament.KnockoutStage, 1))
 	d.beat(1, 6)
 	require.Equal(t, "6-loser of 2", d.round(tournament.ConsolationStage, 1)[0])
-	require.Equal(t, "T7", d.refuses(director.NoFreeBye, director.AddEntrants{Category: only, Entries: teams(7, 7)}).Name)
+	require.Equal(t, "T7", d.refusal(director.NoFreeBye, director.AddEntrants{Category: only, Entries: teams(7, 7)}).Name)
 
 	d = drawn(t, single, 4)
 	require.Empty(t, d.asks(director.AddEntrants{Category: only, Entries: teams(5, 5)}))

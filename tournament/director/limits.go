@@ -18,8 +18,8 @@ const (
 	mostPoints     = 1000
 )
 
-// checkRules refuses options that no field could be played by.
-func checkRules(rules tournament.Rules) error {
+// CheckRules refuses options that no field could be played by. The rules must have their defaults filled in.
+func CheckRules(rules tournament.Rules) error {
 	outside := func(value, lowest, highest int) bool { return value < lowest || value > highest }
 	points := rules.Points
 	switch {

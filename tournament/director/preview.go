@@ -24,7 +24,7 @@ type Plan struct {
 // Preview works out a draw for a number of entrants without making it. It refuses what drawing would refuse.
 func Preview(rules tournament.Rules, entrants int) (Plan, error) {
 	plan := Plan{Rules: rules.WithDefaults()}
-	err := checkRules(plan.Rules)
+	err := CheckRules(plan.Rules)
 	if err != nil {
 		return plan, err
 	}
@@ -125,9 +125,11 @@ func (p *Plan) countFixtures(fixtures []tournament.Fixture) {
 		if fixture.Stage.RoundRobin() {
 			depth = fixture.Round - 1
 		}
-		if played == possible {
+		switch played {
+		case absent:
+		case possible:
 			p.MostMatches++
-		} else if played == certain {
+		case certain:
 			waves = added(waves, depth, wave{1, p.Rules.For(fixture).Minutes})
 			depth++
 		}

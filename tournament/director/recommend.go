@@ -43,9 +43,9 @@ type Suggestion struct {
 }
 
 const (
-	socialHours  = 4 * time.Hour
-	dayHours     = 10 * time.Hour
-	weekendHours = 36 * time.Hour
+	socialEvening = 4 * time.Hour
+	oneDay        = 10 * time.Hour
+	oneWeekend    = 36 * time.Hour
 )
 
 // rulesOfThumb gives the fields that each format suits, in order of preference.
@@ -97,7 +97,7 @@ func (o Occasion) rulesFor(format tournament.Format) tournament.Rules {
 	if format.Social() && o.Scoring.Kind.HasSets() {
 		rules.Scoring, rules.Minutes = score.Scoring{}, 0 // everyone changes court together, so sets will not do
 	}
-	if format.Social() && o.Time <= socialHours {
+	if format.Social() && o.Time <= socialEvening {
 		rules.TimeLimit = int(o.Time.Minutes())
 	}
 	return rules
@@ -107,13 +107,13 @@ func (o Occasion) suits(advice Advice, format tournament.Format) bool {
 	unlimited := o.Time == 0
 	switch {
 	case format.Individual():
-		return o.Individuals && o.Scoring.Kind != score.WinnerOnly && o.Time <= dayHours
+		return o.Individuals && o.Scoring.Kind != score.WinnerOnly && o.Time <= oneDay
 	case advice == ForWeekend:
-		return unlimited || o.Time > dayHours && o.Time <= weekendHours
+		return unlimited || o.Time > oneDay && o.Time <= oneWeekend
 	case advice == ForSeason:
-		return unlimited || o.Time > weekendHours
+		return unlimited || o.Time > oneWeekend
 	}
-	return o.Time <= dayHours
+	return o.Time <= oneDay
 }
 
 func (s Suggestion) standing() int {

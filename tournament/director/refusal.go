@@ -74,8 +74,25 @@ const (
 	RedoBlocked       Reason = "redo_blocked"
 )
 
+// Reasons that concern courts and closing.
+const (
+	NoSuchCourt       Reason = "no_such_court"
+	CourtNameTaken    Reason = "court_name_taken"
+	BadRest           Reason = "bad_rest"
+	BadPeriod         Reason = "bad_period"
+	NoCourts          Reason = "no_courts"
+	NothingToSchedule Reason = "nothing_to_schedule"
+	AlreadyPlayed     Reason = "already_played"
+	CourtInUse        Reason = "court_in_use"
+	PlayerOnCourt     Reason = "player_on_court"
+	NotFinished       Reason = "not_finished"
+	Closed            Reason = "closed"
+	NotClosed         Reason = "not_closed"
+	BadRankingPoints  Reason = "bad_ranking_points"
+)
+
 // Refusal is a command that the rules do not allow. It changes nothing. Each reason fills the fields that its wording needs.
-type Refusal struct {
+type Refusal struct { //nolint:errname // A refusal is an answer, and reads as one where it is used.
 	Reason  Reason
 	Name    string
 	Format  tournament.Format

@@ -1,7 +1,9 @@
 package director
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"trebol/tournament"
 	"trebol/tournament/score"
@@ -36,7 +38,12 @@ func (command RecordResult) decide(d *decision) error {
 		return err
 	}
 	d.summary.Score = result.Notation()
-	d.record(tournament.ResultRecorded{In: in(c), Match: match.Number, Sides: match.Sides(), Result: result})
+	d.noteProgress(c, match, result.Winner)
+	recorded := tournament.ResultRecorded{In: in(c), Match: match.Number, Sides: match.Sides(), Result: result}
+	if result.Ending != score.Walkover {
+		recorded.Ended = cmp.Or(match.Ended, d.Now.UTC().Truncate(time.Second))
+	}
+	d.record(recorded)
 	if match.Status == tournament.Ready {
 		d.giveWalkovers(c)
 		return nil
@@ -90,12 +97,23 @@ func (d *decision) beginMatch(action tournament.Action, number tournament.MatchN
 	case match.Status == tournament.Bye || match.Status == tournament.Void:
 		return nil, nil, Refusal{Reason: NotPlayed, Match: number}
 	}
-	c := d.event.Category(match.Category)
-	d.summary = tournament.Summary{
-		Action: action, Category: c.Name, Match: number,
-		Name: c.SideName(match.Slots[0].Entrants), Other: c.SideName(match.Slots[1].Entrants),
+	c, err := d.begin(action, match.Category)
+	if err != nil {
+		return nil, nil, err
 	}
+	d.summary.Match, d.summary.Name, d.summary.Other = number, c.SideName(match.Slots[0].Entrants), c.SideName(match.Slots[1].Entrants)
 	return c, match, nil
+}
+
+// noteProgress tells the log who moves on, and to which real match.
+func (d *decision) noteProgress(c *tournament.Category, match *tournament.Match, winner int) {
+	next := c.Match(match.WinnerTo)
+	for next != nil && next.Status == tournament.Bye {
+		next = c.Match(next.WinnerTo)
+	}
+	if winner != 0 && next != nil && !next.IfNeeded() {
+		d.summary.Winner, d.summary.Next = c.SideName(match.Slots[winner-1].Entrants), next.Number
+	}
 }
 
 // dropLaterRounds serves king of the court, where every court depends on who won the round before.
@@ -127,10 +145,13 @@ func (d *decision) settle(c *tournament.Category, confirmed bool) error {
 }
 
 func (d *decision) lose(results []LostResult, confirmed bool) error {
-	if d.summary.Cleared = len(results); len(results) > 0 && !confirmed {
-		return ConfirmError{Results: results}
+	if d.summary.Cleared = len(results); len(results) == 0 {
+		return nil
 	}
-	return nil
+	if err := d.Require(Manage); err != nil || confirmed {
+		return err
+	}
+	return ConfirmError{Results: results}
 }
 
 func orphans(c *tournament.Category) []*tournament.Match {

@@ -21,7 +21,7 @@ func (command ChangeRules) decide(d *decision) error {
 	}
 	change := tournament.RulesChanged{In: in(c), Rules: command.Rules.WithDefaults(), Setup: c.Setup}
 	before, after := c.Rules, change.Rules
-	if err := checkRules(after); err != nil {
+	if err := CheckRules(after); err != nil {
 		return err
 	}
 	switch d.summary.Format = after.Format; {

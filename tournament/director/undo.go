@@ -53,8 +53,12 @@ func (command Undo) decide(d *decision) error {
 	if row == nil || !inForce(d.history, row) {
 		return Refusal{Reason: NothingToUndo}
 	}
+	if err := d.mayReverse(row); err != nil {
+		return err
+	}
+	depends := dependence(d.event, row)
 	for _, later := range slices.Backward(d.history.Rows[row.Seq:]) {
-		if inForce(d.history, later) && clash(d.event, row, later) {
+		if inForce(d.history, later) && depends(later) {
 			return Refusal{Reason: UndoBlocked, Row: &later.Summary}
 		}
 	}
@@ -70,6 +74,9 @@ func (command Redo) decide(d *decision) error {
 	if row == nil || !d.history.Undone(row.Seq) {
 		return Refusal{Reason: NothingToRedo}
 	}
+	if err := d.mayReverse(row); err != nil {
+		return err
+	}
 	// Every row since the undo turns one row on or off. Those that end up changed must be none of this one's business.
 	changed := map[tournament.Seq]bool{}
 	for _, since := range slices.Backward(d.history.Rows) {
@@ -82,53 +89,14 @@ func (command Redo) decide(d *decision) error {
 		}
 		changed[seq] = !changed[seq]
 	}
+	depends := dependence(d.event, row)
 	for _, other := range slices.Backward(d.history.Rows) {
-		if changed[other.Seq] && clash(d.event, row, other) {
+		if changed[other.Seq] && depends(other) {
 			return Refusal{Reason: RedoBlocked, Row: &other.Summary}
 		}
 	}
 	d.target, d.summary = row.Seq, tournament.Summary{Action: tournament.Redid, Of: &row.Summary}
 	return nil
-}
-
-// claim is the part of an event that a fact rests on. With no match, entrant or name, it is a whole category.
-type claim struct {
-	category tournament.CategoryID
-	match    tournament.MatchNumber
-	entrant  tournament.EntrantID
-	name     bool
-}
-
-func claimOf(event *tournament.Event, fact tournament.Fact) claim {
-	own := claim{category: fact.About()}
-	switch fact := fact.(type) {
-	case tournament.ResultRecorded:
-		own.match = fact.Match
-	case tournament.ResultCleared:
-		own.match = fact.Match
-	case tournament.EntrantChanged:
-		own.entrant = fact.Entrant
-	case tournament.CategoryRenamed:
-		own.name = true
-	}
-	// A classification rests on all the group results together.
-	if match := event.Match(own.match); match != nil && match.Stage == tournament.GroupStage && event.Category(match.Category).Classified {
-		own.match = 0
-	}
-	return own
-}
-
-// clash reports two rows that cannot be undone in either order. Results of different matches
-// can, as far as their claims go; checkAfterUndo catches those where one match feeds the other.
-func clash(event *tournament.Event, a, b *tournament.Row) bool {
-	claimed, touched := map[claim]bool{}, map[tournament.CategoryID]bool{}
-	for _, fact := range a.Facts {
-		claimed[claimOf(event, fact)], touched[fact.About()] = true, true
-	}
-	return slices.ContainsFunc(b.Facts, func(fact tournament.Fact) bool {
-		own, whole := claimOf(event, fact), claim{category: fact.About()}
-		return claimed[own] || claimed[whole] || own == whole && touched[own.category]
-	})
 }
 
 // checkAfterUndo refuses an undo or a redo that would leave a result without its sides, or a walkover ungiven.

@@ -20,7 +20,7 @@ func TestACorrectionClearsOnlyWhatDependsOnIt(t *testing.T) {
 	require.Equal(t, []string{"8-4", "2-3"}, d.round(tournament.KnockoutStage, 2))
 	require.Len(t, d.with(tournament.Done), 5)
 	require.Equal(t, tournament.Summary{
-		Action: tournament.CorrectedResult, Category: "A", Match: 1, Name: "T1", Other: "T8", Score: "3-6 4-6", Cleared: 2,
+		Action: tournament.CorrectedResult, Category: "A", Match: 1, Name: "T1", Other: "T8", Score: "3-6 4-6", Cleared: 2, Winner: "T8", Next: 5,
 	}, director.Undoable(d.History, tournament.Desk).Summary)
 
 	d.do(director.Undo{})
@@ -63,10 +63,10 @@ func TestUndoTakesTheActorsOwnAndRespectsWhatDependsOnIt(t *testing.T) {
 	d.beat(2, 3)
 	d.do(director.AddCategory{Name: "B", Entries: teams(1, 2), Draw: true})
 	d.beat(1, 2)
-	require.EqualValues(t, 3, d.refuses(director.UndoBlocked, director.Undo{Seq: 2}).Row.Match)
+	require.EqualValues(t, 3, d.refusal(director.UndoBlocked, director.Undo{Seq: 2}).Row.Match)
 
 	d.actor = "referee"
-	require.EqualValues(t, 3, d.refuses(director.UndoBlocked, director.Undo{}).Row.Match)
+	require.EqualValues(t, 3, d.refusal(director.UndoBlocked, director.Undo{}).Row.Match)
 	d.do(director.Undo{Seq: 6}, director.Undo{})
 	require.Equal(t, []string{"winner of 1-2"}, d.round(tournament.KnockoutStage, 2))
 	require.Len(t, d.Event.Categories, 2)
@@ -75,7 +75,7 @@ func TestUndoTakesTheActorsOwnAndRespectsWhatDependsOnIt(t *testing.T) {
 	d.refuses(director.RedoBlocked, director.Redo{Seq: 6})
 	d.beat(4, 1)
 	d.actor = "referee"
-	require.Equal(t, "0-6 0-6", d.refuses(director.RedoBlocked, director.Redo{}).Row.Score)
+	require.Equal(t, "0-6 0-6", d.refusal(director.RedoBlocked, director.Redo{}).Row.Score)
 }
 
 func TestDrawingAgainAsksAndNeverReusesANumber(t *testing.T) {

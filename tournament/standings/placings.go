@@ -16,6 +16,13 @@ type Placing struct {
 // Placings gives the final places, best first, once the category is finished.
 // Nobody is first when both finalists were absent.
 func Placings(c *tournament.Category) []Placing {
+	if c.Closed {
+		frozen := make([]Placing, len(c.Awards))
+		for i, award := range c.Awards {
+			frozen[i] = Placing{award.Place, award.Entrant}
+		}
+		return frozen
+	}
 	if !c.Finished() {
 		return nil
 	}

@@ -116,7 +116,12 @@ func TestFlagsSetTheRules(t *testing.T) {
 	require.Len(t, term.shown(term.newEvent("groups", 16, "--top", "2", "--third-place")).Matches, 32)
 	require.Len(t, term.shown(term.newEvent("groups", 9, "--groups", "3", "--best-thirds", "2", "--legs", "2")).Matches, 18+7)
 	require.Len(t, term.shown(term.newEvent("americano", 16, "--courts", "2", "--time", "90", "--minutes", "15")).Matches, 12)
-	require.Equal(t, term.shown(term.newEvent("swiss", 16, "--random-start", "--seed", "7")), term.shown(term.newEvent("swiss", 16, "--random-start", "--seed", "7")))
+	byLot := func(seed string) eventjson.Category {
+		return term.shown(term.newEvent("swiss", 16, "--random-start", "--seed", seed))
+	}
+	first := byLot("7")
+	require.Equal(t, first, byLot("7"))
+	require.NotEqual(t, first, byLot("8"))
 
 	id := term.newEvent("single", 4, "--scoring", "short", "--tie-break-at", "3", "--final-scoring", "points:21")
 	for i, score := range []string{"43 43", "40 04 34", "12"} {

@@ -218,12 +218,12 @@ func (t *Tab) deleteEvent() {
 	}
 	name := text.Args{"Name": s.event.Event.Name}
 	t.shell.Confirm(t.title("desk.delete_event"), t.shell.Text.With("desk.delete_question", name), t.word("desk.delete"), func() error {
-		if err := s.club.Delete(id); err != nil {
+		if err := s.club.Delete(id, tournament.Desk); err != nil {
 			return err
 		}
 		t.catchUp()
 		t.shell.ToastWithAction(t.shell.Text.With("desk.deleted", name), t.word("common.undo"), func() {
-			t.report(s.club.Restore(id))
+			t.report(s.club.Restore(id, tournament.Desk))
 			t.change(func() { s.openEvent(id) })
 		})
 		return nil

@@ -1,0 +1,234 @@
+package club
+
+import (
+	"slices"
+	"time"
+
+	"gorm.io/gorm/clause"
+
+	"trebol/tournament"
+	"trebol/tournament/director"
+)
+
+// SignUpID identifies a sign-up.
+type SignUpID int64
+
+// SignUpState says where a sign-up stands. Once approved it is no longer a sign-up but an entrant.
+type SignUpState string
+
+// The states of a sign-up.
+const (
+	Pending  SignUpState = "pending"
+	Waiting  SignUpState = "waiting" // on the waiting list
+	Declined SignUpState = "declined"
+)
+
+// MessageID names the catalogue's wording.
+func (s SignUpState) MessageID() string { return "club.state_" + string(s) }
+
+// SignUp is a player or a pair who want to play and are not entered.
+type SignUp struct {
+	ID        SignUpID              `json:"-"`
+	Category  tournament.CategoryID `json:"category"`
+	Entry     tournament.Entry      `json:"entry" gorm:"serializer:json"`
+	Phone     string                `json:"phone,omitempty"` // of the first person
+	State     SignUpState           `json:"state"`
+	CreatedAt time.Time             `json:"created_at"`
+}
+
+type signUpRecord struct {
+	SignUp
+	EventID     EventID        `json:"-"`
+	RemovedSeq  tournament.Seq `json:"removed_seq,omitempty"`
+	ApprovedSeq tournament.Seq `json:"approved_seq,omitempty"`
+}
+
+func (signUpRecord) TableName() string { return "sign_ups" }
+
+// open reports a sign-up that is not an entrant at present, as undoing the rows that it names can change.
+func (r signUpRecord) open(event Snapshot) bool {
+	return event.Event.Category(r.Category) != nil && !event.Undone(r.RemovedSeq) && (r.ApprovedSeq == 0 || event.Undone(r.ApprovedSeq))
+}
+
+// Marks is what the desk ticks beside an entrant.
+type Marks struct {
+	CheckedIn bool `json:"checked_in,omitempty"`
+	Paid      bool `json:"paid,omitempty"`
+}
+
+type marksRecord struct {
+	EventID EventID              `json:"-"`
+	Entrant tournament.EntrantID `json:"entrant"`
+	Marks
+}
+
+func (marksRecord) TableName() string { return "entrant_marks" }
+
+// Entries is what the desk knows of an event's entries beyond its log. It is private, so it is no part of a Snapshot.
+type Entries struct {
+	SignUps []SignUp // in the order they came
+	Marks   map[tournament.EntrantID]Marks
+}
+
+// Entries gives an event's sign-ups and marks to someone who may manage it. Subscribers hear of each change to them.
+func (c *Club) Entries(id EventID, actor tournament.Actor) (Entries, error) {
+	entries := Entries{Marks: map[tournament.EntrantID]Marks{}}
+	err := c.readAs(actor, func(s *session) error {
+		event, err := s.managed(id)
+		if err != nil {
+			return err
+		}
+		if entries.SignUps, err = s.openSignUps(event); err != nil {
+			return err
+		}
+		var marks []marksRecord
+		err = s.tx.Where("event_id = ?", id).Find(&marks).Error
+		for _, record := range marks {
+			entries.Marks[record.Entrant] = record.Marks
+		}
+		return err
+	})
+	return entries, err
+}
+
+func (s *session) openSignUps(event Snapshot) ([]SignUp, error) {
+	var records []signUpRecord
+	err := s.tx.Where("event_id = ?", event.ID).Order("id").Find(&records).Error
+	var open []SignUp
+	for _, record := range records {
+		if record.open(event) {
+			record.CreatedAt = record.CreatedAt.UTC()
+			open = append(open, record.SignUp)
+		}
+	}
+	return open, err
+}
+
+// manage changes something beside an event's log, for an actor who may manage it.
+func (c *Club) manage(id EventID, actor tournament.Actor, work func(*session, Snapshot) (Snapshot, error)) (Snapshot, error) {
+	return c.change(actor, func(s *session) (Snapshot, error) {
+		event, err := s.managed(id)
+		if err == nil {
+			event, err = work(s, event)
+		}
+		if err != nil {
+			return event, err
+		}
+		return s.touch(event, nil)
+	})
+}
+
+// SetMarks says whether an entrant has checked in and paid.
+func (c *Club) SetMarks(id EventID, actor tournament.Actor, entrant tournament.EntrantID, marks Marks) error {
+	_, err := c.manage(id, actor, func(s *session, event Snapshot) (Snapshot, error) {
+		return event, s.saveMarks([]marksRecord{{EventID: id, Entrant: entrant, Marks: marks}})
+	})
+	return err
+}
+
+func (s *session) saveMarks(records []marksRecord) error {
+	return s.tx.Clauses(clause.OnConflict{
+		Columns: []clause.Column{{Name: "event_id"}, {Name: "entrant"}}, DoUpdates: clause.AssignmentColumns([]string{"checked_in", "paid"}),
+	}).CreateInBatches(records, batchSize).Error
+}
+
+// AddSignUp takes a sign-up's Category, Entry and Phone. Anyone may make a pending one while the event's entries
+// are open; whoever manages the event may at any time, and may put it straight on the waiting list by its State.
+func (c *Club) AddSignUp(id EventID, actor tournament.Actor, signUp SignUp) error {
+	_, err := c.change(actor, func(s *session) (Snapshot, error) {
+		event, err := s.load(id)
+		if err != nil {
+			return event, err
+		}
+		manages := s.account.Over(event).May(director.Manage)
+		if !manages && !event.EntriesOpen {
+			return event, Error{Problem: EntriesClosed}
+		}
+		record := signUpRecord{EventID: id, SignUp: SignUp{Category: signUp.Category, State: Pending, CreatedAt: s.now}}
+		if manages && signUp.State == Waiting {
+			record.State = Waiting
+		}
+		if record.Phone, err = tidyPhone(signUp.Phone); err != nil {
+			return event, err
+		}
+		if record.Entry, err = s.newSignUpEntry(event, signUp); err != nil {
+			return event, err
+		}
+		if err := s.tx.Create(&record).Error; err != nil {
+			return event, err
+		}
+		return s.touch(event, nil)
+	})
+	return err
+}
+
+func (s *session) newSignUpEntry(event Snapshot, signUp SignUp) (tournament.Entry, error) {
+	const mostSignUps = 2000
+	entry, err := director.CheckEntry(event.Event, signUp.Category, signUp.Entry)
+	if err != nil {
+		return entry, err
+	}
+	open, err := s.openSignUps(event)
+	switch {
+	case len(open) >= mostSignUps:
+		return entry, Error{Problem: TooManySignUps}
+	case slices.ContainsFunc(open, func(other SignUp) bool {
+		return other.State != Declined && other.Category == signUp.Category && other.Entry.Key() == entry.Key()
+	}):
+		return entry, Error{Problem: SignedUp, Name: entry.Name()}
+	}
+	return entry, err
+}
+
+func (s *session) signUp(event Snapshot, id SignUpID) (signUpRecord, error) {
+	record, err := findOne[signUpRecord](s.tx.Where("event_id = ? AND id = ?", event.ID, id), Error{Problem: NoSignUp})
+	if err == nil && !record.open(event) {
+		err = Error{Problem: NoSignUp}
+	}
+	return record, err
+}
+
+// SetSignUpState puts a sign-up on the waiting list, declines it, or makes it pending again.
+func (c *Club) SetSignUpState(id EventID, actor tournament.Actor, signUp SignUpID, state SignUpState) error {
+	_, err := c.manage(id, actor, func(s *session, event Snapshot) (Snapshot, error) {
+		record, err := s.signUp(event, signUp)
+		if err != nil {
+			return event, err
+		}
+		return event, s.tx.Model(&record).Update("state", state).Error
+	})
+	return err
+}
+
+// Approve enters a sign-up as director.AddEntrants does, and notes its phone if the club has none. Undoing that brings the sign-up back.
+func (c *Club) Approve(id EventID, actor tournament.Actor, signUp SignUpID, confirm bool) (Snapshot, error) {
+	return c.manage(id, actor, func(s *session, event Snapshot) (Snapshot, error) {
+		record, err := s.signUp(event, signUp)
+		if err != nil {
+			return event, err
+		}
+		command := director.AddEntrants{Category: record.Category, Entries: []tournament.Entry{record.Entry}, Confirm: confirm}
+		if event, err = s.execute(event, command); err != nil {
+			return event, err
+		}
+		first := event.Event.Category(record.Category).Entrant(event.Event.Issued.Entrant).People[0]
+		if err := s.tx.Model(&personRecord{}).Where("id = ? AND phone = ''", first.ID).Update("phone", record.Phone).Error; err != nil {
+			return event, err
+		}
+		return event, s.tx.Model(&record).Update("approved_seq", event.Seq()).Error
+	})
+}
+
+// MoveToWaitingList strikes an entrant out and puts them on the waiting list. Undoing that takes them off it.
+func (c *Club) MoveToWaitingList(id EventID, actor tournament.Actor, command director.RemoveEntrant) (Snapshot, error) {
+	return c.manage(id, actor, func(s *session, before Snapshot) (Snapshot, error) {
+		event, err := s.execute(before, command)
+		if err != nil {
+			return event, err
+		}
+		entry := before.Event.Category(command.Category).Entrant(command.Entrant).Entry
+		return event, s.tx.Create(&signUpRecord{
+			EventID: id, RemovedSeq: event.Seq(), SignUp: SignUp{Category: command.Category, Entry: entry, State: Waiting, CreatedAt: s.now},
+		}).Error
+	})
+}

@@ -1,0 +1,128 @@
+package club
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"trebol/data/internal/database"
+	"trebol/tournament"
+	"trebol/tournament/director"
+)
+
+// RankingPoints gives the club's table of what each place earns, to pass to director.CloseCategory.
+func (c *Club) RankingPoints() (table tournament.RankingPoints, err error) {
+	settings, err := settingsOf(database.ORM(c.db))
+	if err != nil || settings.RankingPoints == "" {
+		return tournament.UsualRankingPoints(), err
+	}
+	err = json.Unmarshal([]byte(settings.RankingPoints), &table)
+	return table, err
+}
+
+// SetRankingPoints replaces the table, or with an empty one restores the usual. Categories already closed keep their points.
+func (c *Club) SetRankingPoints(actor tournament.Actor, table tournament.RankingPoints) error {
+	return c.writeWith(actor, director.Administer, func(s *session) error {
+		stored, err := json.Marshal(table)
+		if err = cmp.Or(err, director.CheckRankingPoints(table)); err != nil {
+			return err
+		}
+		if len(table) == 0 {
+			stored = nil
+		}
+		return s.tx.Model(&clubRecord{ID: 1}).Update("ranking_points", string(stored)).Error
+	})
+}
+
+// Ranking is the club's people by points, best first.
+type Ranking []Ranked
+
+// Ranked is one person's line in the ranking. Those level on points share a place.
+type Ranked struct {
+	Place   int
+	Person  tournament.Person
+	Points  int
+	Results []Earned // oldest event first
+}
+
+// Earned is the points that someone took from one category.
+type Earned struct {
+	Event         EventID
+	EventName     string
+	Category      string
+	At            time.Time
+	Place, Points int
+}
+
+// RankingOptions narrows what a ranking counts.
+type RankingOptions struct {
+	Since    time.Time // only categories closed from then on
+	Category string    // only categories of this name
+}
+
+// Ranking adds up the points of every category that is closed at present.
+func (c *Club) Ranking(options RankingOptions) (Ranking, error) {
+	var events []Snapshot
+	var people []Person
+	if err := c.read(func(s *session) (err error) {
+		events, err = s.eventsWithRows("kind = ?", string(tournament.ClosedCategory))
+		return cmp.Or(err, s.tx.Model(&personRecord{}).Select("id", "name").Find(&people).Error)
+	}); err != nil {
+		return nil, err
+	}
+	lines := map[tournament.PersonID]Ranked{}
+	for _, event := range events {
+		for _, category := range event.Event.Categories {
+			wanted := options.Category == "" || tournament.NameKey(options.Category) == tournament.NameKey(category.Name)
+			if wanted && !category.ClosedAt.Before(options.Since) {
+				addAwards(lines, event, category)
+			}
+		}
+	}
+	for _, person := range people {
+		if line, ranked := lines[person.ID]; ranked {
+			line.Person.Name = person.Name
+			lines[person.ID] = line
+		}
+	}
+	ranking := Ranking(slices.SortedFunc(maps.Values(lines), func(a, b Ranked) int {
+		return cmp.Or(b.Points-a.Points, strings.Compare(tournament.NameKey(a.Person.Name), tournament.NameKey(b.Person.Name)), cmp.Compare(a.Person.ID, b.Person.ID))
+	}))
+	for i := range ranking {
+		if ranking[i].Place = i + 1; i > 0 && ranking[i].Points == ranking[i-1].Points {
+			ranking[i].Place = ranking[i-1].Place
+		}
+	}
+	return ranking, nil
+}
+
+func addAwards(lines map[tournament.PersonID]Ranked, event Snapshot, category *tournament.Category) {
+	for _, award := range category.Awards {
+		for _, person := range category.Entrant(award.Entrant).People {
+			line := lines[person.ID]
+			lines[person.ID] = Ranked{Person: person, Points: line.Points + award.Points, Results: append(line.Results, Earned{
+				Event: event.ID, EventName: event.Event.Name, Category: category.Name, At: category.ClosedAt, Place: award.Place, Points: award.Points,
+			})}
+		}
+	}
+}
+
+// Seeding gives the command that seeds a category by its entrants' points, a pair's added together. Those level keep their order.
+func (r Ranking) Seeding(category *tournament.Category) director.OrderSeeds {
+	points := map[tournament.PersonID]int{}
+	for _, line := range r {
+		points[line.Person.ID] = line.Points
+	}
+	total := func(id tournament.EntrantID) (sum int) {
+		for _, person := range category.Entrant(id).People {
+			sum += points[person.ID]
+		}
+		return sum
+	}
+	order := category.SeedOrder()
+	slices.SortStableFunc(order, func(a, b tournament.EntrantID) int { return total(b) - total(a) })
+	return director.OrderSeeds{Category: category.ID, Order: order}
+}

@@ -1,0 +1,65 @@
+package club
+
+import (
+	"github.com/google/uuid"
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+
+	"trebol/tournament"
+)
+
+// register recognises people by name during one command, so that someone is the same person in every event.
+type register struct {
+	tx     *gorm.DB
+	byName map[string][]tournament.PersonID // read at the first need
+	err    error
+}
+
+func (r *register) identify(name string, taken map[tournament.PersonID]bool) tournament.PersonID {
+	if r.byName == nil {
+		var people []personRecord
+		r.err = r.tx.Select("id", "name_key").Order("rowid").Find(&people).Error
+		r.byName = map[string][]tournament.PersonID{}
+		for _, person := range people {
+			r.byName[person.NameKey] = append(r.byName[person.NameKey], person.ID)
+		}
+	}
+	key := tournament.NameKey(name)
+	for _, id := range r.byName[key] {
+		if !taken[id] {
+			return id
+		}
+	}
+	id := tournament.PersonID(uuid.NewString())
+	r.byName[key] = append(r.byName[key], id)
+	return id
+}
+
+// enrol stores the people that a row enters. Those the club knows keep their name, unless the row mends it.
+func (r *register) enrol(row *tournament.Row) error {
+	if r.err != nil {
+		return r.err
+	}
+	var people []personRecord
+	add := func(entry tournament.Entry) {
+		for _, person := range entry.People {
+			people = append(people, newPerson(Person{ID: person.ID, Name: person.Name}, row.Time))
+		}
+	}
+	ifKnown := clause.OnConflict{DoNothing: true}
+	for _, fact := range row.Facts {
+		switch fact := fact.(type) {
+		case tournament.EntrantsAdded:
+			for _, entrant := range fact.Entrants {
+				add(entrant.Entry)
+			}
+		case tournament.EntrantChanged:
+			add(fact.Entry)
+			ifKnown = clause.OnConflict{Columns: []clause.Column{{Name: "id"}}, DoUpdates: clause.AssignmentColumns([]string{"name", "name_key"})}
+		}
+	}
+	if len(people) == 0 {
+		return nil
+	}
+	return r.tx.Clauses(ifKnown).CreateInBatches(people, batchSize).Error
+}

@@ -1,0 +1,229 @@
+package director
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/schedule"
+	"trebol/tournament/timetable"
+)
+
+// SetVenue replaces the courts, their hours, the match length and the rest. A court with no ID is a new one.
+// Bookings stay as they are, except on a court that is taken away.
+type SetVenue struct{ Venue tournament.Venue }
+
+func (command SetVenue) decide(d *decision) error {
+	venue := command.Venue
+	switch {
+	case len(venue.Courts) > mostCourts:
+		return Refusal{Reason: BadCourts, Limit: mostCourts}
+	case venue.Minutes < 0 || venue.Minutes > mostMinutes:
+		return Refusal{Reason: BadMinutes, Limit: mostMinutes}
+	case venue.Rest < 0 || venue.Rest > mostMinutes:
+		return Refusal{Reason: BadRest, Limit: mostMinutes}
+	}
+	venue.Courts = nil
+	names, last := map[string]bool{}, d.state().Issued.Court
+	for _, court := range command.Venue.Courts {
+		var err error
+		if court.Name, err = TidyName(court.Name); err != nil {
+			return err
+		}
+		if names[tournament.NameKey(court.Name)] {
+			return Refusal{Reason: CourtNameTaken, Name: court.Name}
+		}
+		if court.Hours, err = tidyPeriods(court.Hours); err != nil {
+			return err
+		}
+		if d.state().Venue.Court(court.ID).ID == 0 || venue.Court(court.ID).ID != 0 {
+			last++
+			court.ID = last
+		}
+		venue.Courts, names[tournament.NameKey(court.Name)] = append(venue.Courts, court), true
+	}
+	d.summary = tournament.Summary{Action: tournament.SetVenue, Count: len(venue.Courts)}
+	d.record(tournament.VenueSet{Venue: venue})
+	return nil
+}
+
+// tidyPeriods gives periods in whole minutes of UTC, in order, with those that meet joined.
+func tidyPeriods(periods []tournament.Period) ([]tournament.Period, error) {
+	const mostPeriods = 1000
+	var tidy []tournament.Period
+	for _, period := range slices.SortedFunc(slices.Values(periods), func(a, b tournament.Period) int { return a.From.Compare(b.From) }) {
+		period = tournament.Period{From: wholeMinute(period.From), To: wholeMinute(period.To)}
+		switch last := len(tidy) - 1; {
+		case !period.From.Before(period.To) || !inRange(period.From) || !inRange(period.To) || last == mostPeriods:
+			return nil, Refusal{Reason: BadPeriod}
+		case last < 0 || period.From.After(tidy[last].To):
+			tidy = append(tidy, period)
+		case period.To.After(tidy[last].To):
+			tidy[last].To = period.To
+		}
+	}
+	return tidy, nil
+}
+
+func wholeMinute(moment time.Time) time.Time { return moment.UTC().Truncate(time.Minute) }
+
+func inRange(moment time.Time) bool { return moment.Year() >= 1971 && moment.Year() <= 2999 }
+
+// SetUnavailable replaces the times at which an entrant cannot play.
+type SetUnavailable struct {
+	Category tournament.CategoryID
+	Entrant  tournament.EntrantID
+	Periods  []tournament.Period
+}
+
+func (command SetUnavailable) decide(d *decision) error {
+	c, err := d.beginWith(tournament.SetUnavailable, command.Category, command.Entrant)
+	if err != nil {
+		return err
+	}
+	periods, err := tidyPeriods(command.Periods)
+	d.record(tournament.UnavailableSet{In: in(c), Entrant: command.Entrant, Periods: periods})
+	return err
+}
+
+// Schedule books every match still to play, across all categories. Those in play or moved by hand stay where they are,
+// and those that do not fit are left without a booking; timetable.Unplaced lists them.
+type Schedule struct {
+	From       time.Time         // zero for the courts' opening; the present moment to catch up when play runs late
+	KeepBooked bool              // only find room for matches that have none, such as a round just paired
+	Venue      *tournament.Venue // if not nil, set first as by SetVenue
+}
+
+func (command Schedule) decide(d *decision) error {
+	if command.Venue != nil {
+		if err := (SetVenue{Venue: *command.Venue}).decide(d); err != nil {
+			return err
+		}
+	}
+	event := d.state()
+	if !slices.ContainsFunc(event.Venue.Courts, func(c tournament.Court) bool { return len(c.Hours) > 0 }) {
+		return Refusal{Reason: NoCourts}
+	}
+	outcome := schedule.Plan(event, schedule.Options{From: command.From, KeepBooked: command.KeepBooked})
+	if outcome.Matches == 0 {
+		return Refusal{Reason: NothingToSchedule}
+	}
+	d.summary = tournament.Summary{Action: tournament.Scheduled}
+	var booked tournament.MatchesBooked
+	for _, match := range event.Matches() {
+		before, _ := event.Booking(match)
+		after, placed := outcome.Bookings[match.Number]
+		if after != before {
+			booked.Bookings = append(booked.Bookings, tournament.MatchBooking{Match: match.Number, Booking: after})
+		}
+		if match.Pending() && placed {
+			d.summary.Count++
+		} else if match.Pending() {
+			d.summary.Unplaced++
+		}
+	}
+	d.record(booked)
+	return nil
+}
+
+// MoveMatch books a match by hand and pins it there. It may clash; timetable.Clashes says so. Court 0 takes its booking away.
+type MoveMatch struct {
+	Match tournament.MatchNumber
+	Court tournament.CourtID
+	Start time.Time
+}
+
+func (command MoveMatch) decide(d *decision) error {
+	match, err := d.beginBooking(tournament.MovedMatch, command.Match)
+	if err != nil {
+		return err
+	}
+	if command.Court == 0 {
+		d.summary.Action = tournament.UnbookedMatch
+		d.record(tournament.MatchesBooked{Bookings: []tournament.MatchBooking{{Match: match.Number}}})
+		return nil
+	}
+	return d.book(match, tournament.Booking{Court: command.Court, Pinned: true}, command.Start)
+}
+
+// StartMatch calls a ready match onto a free court, now. It is refused while one of its players is on another.
+type StartMatch struct {
+	Match tournament.MatchNumber
+	Court tournament.CourtID
+}
+
+func (command StartMatch) decide(d *decision) error {
+	match, err := d.beginBooking(tournament.StartedMatch, command.Match)
+	if err != nil {
+		return err
+	}
+	if match.Status != tournament.Ready {
+		return Refusal{Reason: NotReady, Match: match.Number}
+	}
+	for _, court := range timetable.Live(d.event, d.Now) {
+		if court.Playing == nil || court.Playing == match {
+			continue
+		}
+		if court.Court.ID == command.Court {
+			return Refusal{Reason: CourtInUse, Name: court.Court.Name, Match: court.Playing.Number}
+		}
+		if person, shared := timetable.SharedPlayer(d.event, match, court.Playing); shared {
+			return Refusal{Reason: PlayerOnCourt, Name: person.Name, Match: court.Playing.Number}
+		}
+	}
+	return d.book(match, tournament.Booking{Court: command.Court, Started: true}, d.Now)
+}
+
+func (d *decision) beginBooking(action tournament.Action, number tournament.MatchNumber) (*tournament.Match, error) {
+	match := d.event.Match(number)
+	switch {
+	case match == nil:
+		return nil, Refusal{Reason: NoSuchMatch, Match: number}
+	case match.Status == tournament.Done:
+		return nil, Refusal{Reason: AlreadyPlayed, Match: number}
+	case !match.Pending():
+		return nil, Refusal{Reason: NotPlayed, Match: number}
+	}
+	d.summary = tournament.Summary{Action: action, Category: d.event.Category(match.Category).Name, Match: number}
+	return match, nil
+}
+
+func (d *decision) book(match *tournament.Match, booking tournament.Booking, start time.Time) error {
+	switch d.summary.Name = d.event.Venue.Court(booking.Court).Name; {
+	case d.summary.Name == "":
+		return Refusal{Reason: NoSuchCourt}
+	case !inRange(start):
+		return Refusal{Reason: BadPeriod}
+	}
+	booking.From = wholeMinute(start)
+	booking.To = booking.From.Add(d.event.Length(d.event.Category(match.Category), match.Fixture))
+	d.summary.Start = booking.From
+	d.record(tournament.MatchesBooked{Bookings: []tournament.MatchBooking{{Match: match.Number, Booking: booking}}})
+	return nil
+}
+
+// Fit says whether what is left of an event fits its courts.
+type Fit struct {
+	Matches  int               // still to play, counting those not yet drawn or paired and those that may not be needed
+	Unplaced int               // of those, how many would find no room
+	Period   tournament.Period // from the first that fits to the end of the last
+	Skipped  []string          // the categories left out because they cannot be drawn as they stand
+}
+
+// Forecast draws on scratch paper every category that is not drawn, and schedules it all at a venue. It changes nothing.
+func Forecast(event *tournament.Event, venue tournament.Venue, from time.Time) (Fit, error) {
+	d := &decision{Context: Context{Random: rand.New(rand.NewPCG(1, 1))}, event: event}
+	if err := (SetVenue{Venue: venue}).decide(d); err != nil {
+		return Fit{}, err
+	}
+	var fit Fit
+	for _, c := range event.Categories {
+		if !c.Drawn && d.draw(c) != nil {
+			fit.Skipped = append(fit.Skipped, c.Name)
+		}
+	}
+	outcome := schedule.Plan(d.state(), schedule.Options{From: from})
+	fit.Matches, fit.Unplaced, fit.Period = outcome.Matches, outcome.Unplaced, outcome.Period
+	return fit, d.failure
+}

@@ -1,0 +1,177 @@
+package schedule
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"trebol/tournament"
+)
+
+// Options says which bookings may change. Those that are pinned or in play never do.
+type Options struct {
+	From       time.Time // book nothing earlier, and book again whatever should have started by then
+	KeepBooked bool      // only find room for the matches that have none
+}
+
+// Outcome is the bookings that the matches should have.
+type Outcome struct {
+	Bookings map[tournament.MatchNumber]tournament.Booking
+	Matches  int               // still to play, counting the rounds not yet paired
+	Unplaced int               // of those, how many found no room
+	Period   tournament.Period // from the first of them to the end of the last
+}
+
+// span is a period in minutes since 1970.
+type span struct{ from, to int }
+
+const never = math.MaxInt / 2
+
+func minuteOf(moment time.Time) int { return int(moment.Unix() / 60) }
+
+func spanOf(period tournament.Period) span {
+	return span{minuteOf(period.From), minuteOf(period.To.Add(time.Minute - 1))}
+}
+
+func spansOf(periods []tournament.Period) []span {
+	spans := make([]span, len(periods))
+	for i, period := range periods {
+		spans[i] = spanOf(period)
+	}
+	return spans
+}
+
+func (s span) period() tournament.Period {
+	return tournament.Period{From: time.Unix(int64(s.from)*60, 0).UTC(), To: time.Unix(int64(s.to)*60, 0).UTC()}
+}
+
+// slot is where a job goes.
+type slot struct {
+	span
+	court int // an index; -1 for a match that is over and needs none
+}
+
+// problem is what every attempt starts from.
+type problem struct {
+	jobs       []Job
+	successors [][]int
+	fixed      map[int]slot
+	hours      [][]span
+	from, rest int
+	people     int
+}
+
+// Plan books every match still to play: feeders first, nobody in two places or short of rest, and all over as early as it can find.
+func Plan(event *tournament.Event, options Options) Outcome {
+	p := problem{jobs: Jobs(event), fixed: map[int]slot{}, rest: event.Venue.Rest}
+	if !options.From.IsZero() {
+		const tidyMinutes = 5
+		p.from = minuteOf(options.From.Add(tidyMinutes*time.Minute - 1).Truncate(tidyMinutes * time.Minute))
+	}
+	for _, court := range event.Venue.Courts {
+		p.hours = append(p.hours, spansOf(court.Hours))
+	}
+	outcome := Outcome{Bookings: map[tournament.MatchNumber]tournament.Booking{}}
+	p.successors = make([][]int, len(p.jobs))
+	for i, job := range p.jobs {
+		for _, feeder := range job.Feeders {
+			p.successors[feeder] = append(p.successors[feeder], i)
+		}
+		for _, player := range job.players {
+			p.people = max(p.people, player.person+1)
+		}
+		if job.Match != nil && job.Minutes > 0 {
+			p.fix(event, i, options, outcome.Bookings)
+		}
+	}
+	// Keeping clear everyone who might come through rules out a clash whatever the results.
+	// It is given up only to fit more in; a clash is then flagged if it comes true.
+	best := p.bestAttempt(true)
+	if best.unplaced > 0 {
+		if bolder := p.bestAttempt(false); bolder.unplaced < best.unplaced {
+			best = bolder
+		}
+	}
+	p.report(event, best, &outcome)
+	return outcome
+}
+
+// fix notes a match that is not to be booked again, and keeps the booking that it has.
+func (p *problem) fix(event *tournament.Event, index int, options Options, kept map[tournament.MatchNumber]tournament.Booking) {
+	const overrunMinutes = 10 // how much longer a match that is already over its time is expected to last
+	match := p.jobs[index].Match
+	booking, booked := event.Booking(match)
+	own := slot{spanOf(booking.Period), slices.IndexFunc(event.Venue.Courts, func(c tournament.Court) bool { return c.ID == booking.Court })}
+	switch {
+	case match.Status == tournament.Done && (!booked || !options.From.IsZero()):
+		own, booked = slot{span{-never, -never}, -1}, booked && booking.From.Before(options.From)
+		if !match.Ended.IsZero() && !options.From.IsZero() {
+			own.to = min(minuteOf(match.Ended), p.from)
+		}
+	case match.Status == tournament.Done:
+	case event.Playing(match):
+		own.to = max(own.to, p.from+overrunMinutes)
+		booking.To = own.period().To
+	case !booked || !booking.Pinned && !options.KeepBooked || booking.From.Before(options.From) && !options.KeepBooked:
+		return
+	}
+	if p.fixed[index] = own; booked {
+		kept[match.Number] = booking
+	}
+}
+
+// bestAttempt favours the jobs with most to follow them, and then tries again with that order shaken.
+func (p *problem) bestAttempt(cautious bool) *attempt {
+	const work, mostAttempts = 8000, 40
+	urgency := make([]float64, len(p.jobs))
+	for i, job := range slices.Backward(p.jobs) {
+		for _, successor := range p.successors[i] {
+			urgency[i] = max(urgency[i], urgency[successor])
+		}
+		if job.Minutes > 0 {
+			urgency[i] += float64((1 + job.sequel) * (job.Minutes + p.rest))
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 1)) // the same event always gets the same schedule
+	best := p.attempt(urgency, cautious)
+	for range min(work/(len(p.jobs)+1), mostAttempts) {
+		// A head start for some categories lets their thin last rounds overlap the busy first rounds of others.
+		headStart, shaken := map[tournament.CategoryID]float64{}, slices.Clone(urgency)
+		for i, job := range p.jobs {
+			if headStart[job.category] == 0 {
+				headStart[job.category] = 4 * random.Float64()
+			}
+			shaken[i] += (headStart[job.category] + random.Float64()) * float64(job.Minutes+p.rest)
+		}
+		if next := p.attempt(shaken, cautious); cmp.Or(next.unplaced-best.unplaced, next.end-best.end) < 0 {
+			best = next
+		}
+	}
+	return best
+}
+
+func (p *problem) report(event *tournament.Event, best *attempt, outcome *Outcome) {
+	whole := span{never, -never}
+	for i, job := range p.jobs {
+		if job.Minutes == 0 || job.Match != nil && !job.Match.Pending() {
+			continue
+		}
+		outcome.Matches++
+		own, placed := best.placed[i]
+		if placed && job.Match != nil {
+			outcome.Bookings[job.Match.Number] = tournament.Booking{Court: event.Venue.Courts[own.court].ID, Period: own.period()}
+		}
+		if !placed {
+			if own, placed = p.fixed[i]; !placed {
+				outcome.Unplaced++
+				continue
+			}
+		}
+		whole = span{min(whole.from, own.from), max(whole.to, own.to)}
+	}
+	if whole.from < whole.to {
+		outcome.Period = whole.period()
+	}
+}

@@ -1,0 +1,112 @@
+package timetable
+
+import (
+	"slices"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/schedule"
+)
+
+// ClashKind says what is wrong with a booking.
+type ClashKind string
+
+// The kinds of clash.
+const (
+	CourtTaken   ClashKind = "court_taken"
+	CourtClosed  ClashKind = "court_closed"
+	TwoCourts    ClashKind = "two_courts"
+	ShortRest    ClashKind = "short_rest"
+	Unavailable  ClashKind = "unavailable"
+	BeforeFeeder ClashKind = "before_feeder"
+)
+
+// Clash is a fault in the booking of a match still to play. As a message it says so in a sentence.
+type Clash struct {
+	Kind  ClashKind
+	Other tournament.MatchNumber // the match it clashes with, if any
+	Name  string                 // the person or entrant concerned, if any
+}
+
+// MessageID names the catalogue's wording.
+func (c Clash) MessageID() string { return "timetable.clash_" + string(c.Kind) }
+
+// Clashes gives the faults of each match that has any. One between two matches is listed under both.
+func Clashes(event *tournament.Event) map[tournament.MatchNumber][]Clash {
+	clashes := map[tournament.MatchNumber][]Clash{}
+	var recent []Entry // those that may still be in the way
+	for _, entry := range OrderOfPlay(event) {
+		if !entry.Match.Pending() {
+			continue
+		}
+		own := entry.Match.Number
+		if !entry.Started && !event.Venue.Court(entry.Court).OpenFor(entry.Period) {
+			clashes[own] = append(clashes[own], Clash{Kind: CourtClosed})
+		}
+		if name, _ := away(event, entry.Match, entry.Period); name != "" && !entry.Started {
+			clashes[own] = append(clashes[own], Clash{Kind: Unavailable, Name: name})
+		}
+		for len(recent) > 0 && !recent[0].To.Add(rest(event)).After(entry.From) {
+			recent = recent[1:]
+		}
+		for _, earlier := range recent {
+			for _, clash := range between(event, earlier, entry) {
+				other := earlier.Match.Number
+				clashes[own] = append(clashes[own], Clash{clash.Kind, other, clash.Name})
+				clashes[other] = append(clashes[other], Clash{clash.Kind, own, clash.Name})
+			}
+		}
+		recent = append(recent, entry)
+	}
+	addEarlyStarts(event, clashes)
+	return clashes
+}
+
+func between(event *tournament.Event, earlier, later Entry) []Clash {
+	var clashes []Clash
+	kind := ShortRest
+	if earlier.Overlaps(later.Period) {
+		if kind = TwoCourts; earlier.Court == later.Court {
+			clashes = append(clashes, Clash{Kind: CourtTaken})
+		}
+	} else if !earlier.To.Add(rest(event)).After(later.From) {
+		return nil
+	}
+	if person, shared := SharedPlayer(event, earlier.Match, later.Match); shared {
+		clashes = append(clashes, Clash{Kind: kind, Name: person.Name})
+	}
+	return clashes
+}
+
+// SharedPlayer finds someone who is known to be in both of two matches.
+func SharedPlayer(event *tournament.Event, first, second *tournament.Match) (tournament.Person, bool) {
+	others := peopleIn(event, second)
+	for _, person := range peopleIn(event, first) {
+		if slices.ContainsFunc(others, func(other tournament.Person) bool { return other.Key() == person.Key() }) {
+			return person, true
+		}
+	}
+	return tournament.Person{}, false
+}
+
+// addEarlyStarts flags the matches booked before one that they wait for has ended and its players have rested.
+func addEarlyStarts(event *tournament.Event, clashes map[tournament.MatchNumber][]Clash) {
+	jobs := schedule.Jobs(event)
+	last := make([]Entry, len(jobs)) // the latest booking among each job and all that it waits for
+	for i, job := range jobs {
+		for _, feeder := range job.Feeders {
+			if last[feeder].To.After(last[i].To) {
+				last[i] = last[feeder]
+			}
+		}
+		if job.Match == nil || !job.Match.Pending() {
+			continue
+		}
+		booking, booked := event.Booking(job.Match)
+		if booked && last[i].Match != nil && last[i].To.Add(rest(event)).After(booking.From) {
+			clashes[job.Match.Number] = append(clashes[job.Match.Number], Clash{Kind: BeforeFeeder, Other: last[i].Match.Number})
+		}
+		if booking.To.After(last[i].To) {
+			last[i] = Entry{job.Match, booking}
+		}
+	}
+}
