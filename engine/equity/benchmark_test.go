@@ -99,7 +99,8 @@ func BenchmarkByNextCard(b *testing.B) {
 func BenchmarkClash(b *testing.B) {
 	spot := spotOf(b, times(5, "random")+"|"+times(5, "Ax"), "", "")
 	for b.Loop() {
-		require.Error(b, spot.Check())
+		_, err := Calculate(b.Context(), spot, Options{})
+		require.Error(b, err)
 	}
 }
 

@@ -68,19 +68,19 @@ func (p *problem) newBoardSource(ctx context.Context, blocksPerRound, rounds int
 		every := p.everyBoard(filler)
 		return func() boardSource { return every }, nil
 	}
-	select {
-	case <-boardsAreSorted():
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	// Aim a little low, so that the boards that the deck allows nearly always fit the blocks.
-	all := int(combinations(cards.NumCards, eval.BoardSize))
-	stretches := 1 + int(0.98*float64(blocksPerRound*rounds*lanes)*float64(all)/boards)/cards.NumSuits
-	return func() boardSource {
-		return &spacedBoards{
-			filler: filler, deck: p.deck, blocks: blocksPerRound, rounds: rounds, current: new(block),
-			stretches: min(stretches, all/cards.NumSuits),
+	// Aim a little low, so that the boards chosen nearly always fit the blocks.
+	wanted, allowed := 0.98*float64(blocksPerRound*rounds*lanes), boards/combinations(cards.NumCards, eval.BoardSize)
+	choose := shuffledBoards(p.deck, int(wanted))
+	if allowed > 0.1 { // or else most of the sorted boards would be fetched only to be thrown away
+		select {
+		case <-boardsAreSorted():
+			choose = spreadBoards(p.deck, 1+int(wanted/allowed)/cards.NumSuits)
+		case <-ctx.Done():
+			return nil, ctx.Err()
 		}
+	}
+	return func() boardSource {
+		return &someBoards{filler: filler, choose: choose, blocks: blocksPerRound, rounds: rounds, current: new(block)}
 	}, nil
 }
 
@@ -138,46 +138,69 @@ var boardsAreSorted = sync.OnceValue(func() <-chan struct{} {
 	return done
 })
 
-// spacedBoards cuts the sorted boards into equal stretches and takes one at random from each. Any board
-// is as likely as any other, and a batch has nearly the right number of every kind.
-type spacedBoards struct {
+// boardChooser appends random five-card boards, of which any is as likely as any other.
+type boardChooser func(chosen []runout, rng *random) []runout
+
+// spreadBoards cuts the sorted boards into equal stretches, and takes one from each in each way of
+// swapping suits. A batch then has nearly the right number of every kind of board.
+func spreadBoards(deck cards.Set, stretches int) boardChooser {
+	sorted := sortedBoards()
+	stretch := float64(len(sorted)) / float64(stretches)
+	return func(chosen []runout, rng *random) []runout {
+		for first := 0; first < stretches; first += lanes {
+			// Choosing many places first lets the processor fetch their boards from memory together.
+			var places [lanes * cards.NumSuits]int
+			var boards [len(places)]runout
+			count := min(lanes, stretches-first) * cards.NumSuits
+			for i := range count {
+				places[i] = min(int((float64(first+i/cards.NumSuits)+rng.fraction())*stretch), len(sorted)-1)
+			}
+			for i, place := range places[:count] {
+				boards[i] = sorted[place]
+			}
+			for i, board := range boards[:count] {
+				if board = board.swapped(i % cards.NumSuits); deck == cards.Deck || board.fiveCards()&^deck == 0 {
+					chosen = append(chosen, board)
+				}
+			}
+		}
+		return chosen
+	}
+}
+
+func shuffledBoards(deck cards.Set, count int) boardChooser {
+	list := deck.Cards()
+	return func(chosen []runout, rng *random) []runout {
+		for range count {
+			var drawn cards.Set
+			for drawn.Len() < eval.BoardSize {
+				drawn |= cards.SetOf(list[rng.below(uint64(len(list)))])
+			}
+			chosen = append(chosen, runoutOf(drawn))
+		}
+		return chosen
+	}
+}
+
+// someBoards gives each batch boards of its own.
+type someBoards struct {
 	filler         *blockFiller
-	deck           cards.Set
+	choose         boardChooser
 	blocks, rounds int
-	stretches      int
 
 	chosen  []runout
 	every   int // a block takes every so many of those chosen, so that its boards are unlike
 	current *block
 }
 
-func (s *spacedBoards) restart(rng *random) int {
-	// Choosing all the places first lets the processor fetch many boards from memory at once.
-	sorted := sortedBoards()
-	stretch := float64(len(sorted)) / float64(s.stretches)
-	s.chosen = s.chosen[:0]
-	for first := 0; first < s.stretches; first += lanes {
-		var places [lanes * cards.NumSuits]int
-		var boards [len(places)]runout
-		count := min(lanes, s.stretches-first) * cards.NumSuits
-		for i := range count {
-			places[i] = min(int((float64(first+i/cards.NumSuits)+rng.fraction())*stretch), len(sorted)-1)
-		}
-		for i, place := range places[:count] {
-			boards[i] = sorted[place]
-		}
-		for i, board := range boards[:count] {
-			if board = board.swapped(i % cards.NumSuits); s.deck == cards.Deck || board.fiveCards()&^s.deck == 0 {
-				s.chosen = append(s.chosen, board)
-			}
-		}
-	}
+func (s *someBoards) restart(rng *random) int {
+	s.chosen = s.choose(s.chosen[:0], rng)
 	blocks := max(s.blocks, (len(s.chosen)+s.rounds*lanes-1)/(s.rounds*lanes))
 	s.every = blocks * s.rounds
 	return blocks
 }
 
-func (s *spacedBoards) block(round, index int) *block {
+func (s *someBoards) block(round, index int) *block {
 	s.filler.fill(s.current, s.chosen[min(index*s.rounds+round, len(s.chosen)):], s.every)
 	return s.current
 }

@@ -6,7 +6,6 @@ package equity
 
 import (
 	"context"
-	"time"
 
 	"trebol/engine/cards"
 	"trebol/engine/internal/eval"
@@ -28,12 +27,6 @@ type Spot struct {
 	// Board has 0, 3, 4 or 5 cards.
 	Board []cards.Card
 	Dead  []cards.Card
-}
-
-// Check returns the error with which Calculate would refuse the spot as impossible, if it is.
-func (s Spot) Check() error {
-	_, err := newProblem(s, false)
-	return err
 }
 
 // Hand returns the range of a player whose cards are known.
@@ -120,16 +113,4 @@ func Calculate(ctx context.Context, spot Spot, options Options) (Result, error) 
 		return Result{}, err
 	}
 	return p.run(ctx, work, options)
-}
-
-// ExactCost estimates how long one core takes to answer exactly, to within a factor of about three.
-// Costs beyond a century are given as a century.
-func ExactCost(ctx context.Context, spot Spot) (time.Duration, error) {
-	const century = 100 * 365 * 24 * time.Hour
-	p, err := newProblem(spot, false)
-	if err != nil {
-		return 0, err
-	}
-	path, err := p.cheapestExact(ctx)
-	return time.Duration(min(path.cost, nanoseconds(century))), err
 }

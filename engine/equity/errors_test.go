@@ -3,7 +3,6 @@ package equity
 import (
 	"math"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
@@ -82,8 +81,5 @@ func TestAnExactRequestThatWouldTakeHoursIsRefused(t *testing.T) {
 		require.ErrorAs(t, err, &tooSlow)
 		require.Greater(t, tooSlow.Hours, 1.0)
 		requireWorded(t, err)
-		cost, err := ExactCost(t.Context(), spot)
-		require.NoError(t, err)
-		require.Greater(t, cost, time.Hour)
 	}
 }

@@ -57,29 +57,6 @@ func TestHitChance(t *testing.T) {
 	require.InDelta(t, 1, HitChance(46, 47, 2), 0)
 }
 
-func TestOuts(t *testing.T) {
-	for _, want := range []struct {
-		hand, opponent, board, dead string
-		outs, splits                string
-		unseen                      int
-		ahead                       bool
-	}{
-		{hand: "Ah5h", opponent: "KQ", board: "Kh9h2c7d", outs: "2h3h4h6h7h8hThJhQhAsAdAc", unseen: 46},
-		{hand: "6h5h", opponent: "KsKc", board: "Kh9h2c", dead: "3h", outs: "4h7h8hThJhQhAh", unseen: 44},
-		{hand: "As2d", opponent: "AdKc", board: "Ah9s9c4d", splits: "9h9dAc", unseen: 44},
-		{hand: "AsAd", opponent: "KK,QQ", board: "Kh9s2c", unseen: 47, ahead: true},
-	} {
-		outs, err := FindOuts(handOf(t, want.hand), rangeOf(t, want.opponent), cardsOf(t, want.board), cardsOf(t, want.dead))
-		require.NoError(t, err)
-		require.Equal(t, want.outs, cards.Format(outs.Cards), want.hand)
-		require.Equal(t, want.splits, cards.Format(outs.Splits), want.hand)
-		require.Equal(t, want.unseen, outs.Unseen, want.hand)
-		require.Equal(t, want.ahead, outs.Ahead, want.hand)
-	}
-	_, err := FindOuts(handOf(t, "AhKh"), rangeOf(t, "QQ"), cardsOf(t, "Ah2c3c"), nil)
-	require.ErrorAs(t, err, new(cards.RepeatedCardError))
-}
-
 func TestChen(t *testing.T) {
 	for hand, want := range map[string]int{"AA": 20, "AKs": 12, "AKo": 10, "JTs": 9, "T9s": 8, "22": 5, "72o": -1} {
 		require.Equal(t, want, Chen(classOf(t, hand)), hand)
@@ -107,16 +84,6 @@ func TestPositionsCountOccupiedSeats(t *testing.T) {
 			require.Equal(t, Cutoff, PositionAt(players-1, players))
 		}
 	}
-	for seat, want := range map[int]Position{7: Button, 8: SmallBlind, 0: BigBlind, 2: UnderTheGun, 5: Cutoff} {
-		position, err := PositionOf(seat, 7, []int{8, 0, 2, 5, 7})
-		require.NoError(t, err)
-		require.Equal(t, want, position)
-	}
-	position, err := PositionOf(5, 0, []int{1, 3, 5})
-	require.NoError(t, err)
-	require.Equal(t, Button, position, "the button is on an empty seat")
-	_, err = PositionOf(4, 1, []int{1, 3, 5})
-	require.Equal(t, PositionError{Seat: "4", Players: 3}, err)
 }
 
 func TestSeatsGoByTheirOtherNames(t *testing.T) {

@@ -83,21 +83,6 @@ func PositionAt(afterButton, players int) Position {
 	return table[(slices.Index(table, Button)+afterButton%players+players)%players]
 }
 
-// PositionOf names a seat at a table that may have empty ones. Seats are numbered clockwise.
-// A button on an empty seat goes to the player before it, who acts last.
-func PositionOf(seat, button int, occupied []int) (Position, error) {
-	occupied = slices.Compact(slices.Sorted(slices.Values(occupied)))
-	if tables[len(occupied)] == nil {
-		return "", TableSizeError{Players: len(occupied)}
-	}
-	own, seated := slices.BinarySearch(occupied, seat)
-	if !seated {
-		return "", PositionError{Seat: fmt.Sprint(seat), Players: len(occupied)}
-	}
-	afterButton, _ := slices.BinarySearch(occupied, button+1)
-	return PositionAt(own-(afterButton-1), len(occupied)), nil
-}
-
 // ParsePosition reads a seat's name in either case, and returns the name that Positions gives it.
 // It knows the other names that a seat goes by: SB heads-up, UTG four-handed, LJ and MP six-handed.
 func ParsePosition(text string, players int) (Position, error) {
