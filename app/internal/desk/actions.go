@@ -117,9 +117,9 @@ func (t *Tab) advance() {
 		return
 	}
 	s := t.state
-	event, command, live := s.Event, director.Advance{Category: s.Category}, s.livePage()
+	event, actor, command, live := s.Event, s.actor, director.Advance{Category: s.Category}, s.livePage()
 	shell.Start(t.shell, &t.advancing, func(context.Context) (club.Snapshot, error) {
-		return s.club.Execute(event, tournament.Desk, command)
+		return s.club.Execute(event, actor, command)
 	}, func(advanced club.Snapshot, err error) {
 		if t.report(err); err == nil {
 			t.shell.Toast(t.shell.Text.Say(advanced.Row(advanced.Seq()).Summary))
@@ -218,12 +218,12 @@ func (t *Tab) deleteEvent() {
 	}
 	name := text.Args{"Name": s.event.Event.Name}
 	t.shell.Confirm(t.title("desk.delete_event"), t.shell.Text.With("desk.delete_question", name), t.word("desk.delete"), func() error {
-		if err := s.club.Delete(id, tournament.Desk); err != nil {
+		if err := s.club.Delete(id, s.actor); err != nil {
 			return err
 		}
 		t.catchUp()
 		t.shell.ToastWithAction(t.shell.Text.With("desk.deleted", name), t.word("common.undo"), func() {
-			t.report(s.club.Restore(id, tournament.Desk))
+			t.report(s.club.Restore(id, s.actor))
 			t.change(func() { s.openEvent(id) })
 		})
 		return nil

@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"trebol/data/entries"
 	"trebol/tournament"
@@ -67,21 +66,14 @@ func (in *intake) read() reading {
 	}
 	present := map[string]bool{}
 	for _, entrant := range in.into.Entrants {
-		present[peopleKey(entrant.Entry)] = present[peopleKey(entrant.Entry)] || !entrant.Withdrawn()
+		if !entrant.Withdrawn() {
+			present[tournament.Entry{People: entrant.People}.Key()] = true
+		}
 	}
 	listed := len(r.Entries)
-	r.Entries = slices.DeleteFunc(r.Entries, func(e entries.Entry) bool { return present[peopleKey(tournament.NewEntry(e.Players...))] })
+	r.Entries = slices.DeleteFunc(r.Entries, func(e entries.Entry) bool { return present[tournament.NewEntry(e.Players...).Key()] })
 	r.entered = listed - len(r.Entries)
 	return r
-}
-
-func peopleKey(entry tournament.Entry) string {
-	keys := make([]string, len(entry.People))
-	for i, person := range entry.People {
-		keys[i] = tournament.NameKey(person.Name)
-	}
-	slices.Sort(keys)
-	return strings.Join(keys, "\n")
 }
 
 func (r reading) pairs() bool { return len(r.Entries) > 0 && len(r.Entries[0].Players) == 2 }

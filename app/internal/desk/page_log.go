@@ -28,7 +28,7 @@ func (v *logView) show() {
 	lastDay := ""
 	for _, row := range slices.Backward(history.Rows) {
 		what := nameCell(words.Say(row.Summary))
-		if v.state.searching() && !mentions(what.Text, v.state.query) {
+		if v.state.searching() && !tournament.Mentions(what.Text, v.state.query) {
 			continue
 		}
 		when := row.Time.In(v.shell.Now().Location())

@@ -8,12 +8,6 @@ import (
 	"trebol/tournament"
 )
 
-// mentions reports whether a text holds every word of a query, whatever the case and accents.
-func mentions(text, query string) bool {
-	text = tournament.NameKey(text)
-	return !slices.ContainsFunc(strings.Fields(tournament.NameKey(query)), func(word string) bool { return !strings.Contains(text, word) })
-}
-
 func (s *state) searching() bool { return strings.TrimSpace(s.query) != "" }
 
 // numberedMatch is the match, in any category, whose number is the query.
@@ -33,7 +27,7 @@ func (s *state) namedEntrants() []tournament.EntrantID {
 	}
 	var named []tournament.EntrantID
 	for _, entrant := range c.Entrants {
-		if mentions(entrant.Team+" "+tournament.Entry{People: entrant.People}.Name(), s.query) {
+		if tournament.Mentions(entrant.Team+" "+tournament.Entry{People: entrant.People}.Name(), s.query) {
 			named = append(named, entrant.ID)
 		}
 	}

@@ -33,6 +33,7 @@ type state struct {
 	selection
 
 	club   *club.Club
+	actor  tournament.Actor // who gives the commands
 	events []club.Listing
 	event  club.Snapshot
 	// unreadable is why the chosen event, or the list of events, cannot be shown.
@@ -142,7 +143,7 @@ func (s *state) livePage() pageName {
 }
 
 func (s *state) createEvent(name string, categories []director.AddCategory) error {
-	created, err := s.club.Create(tournament.Desk, director.CreateEvent{Name: name, Categories: categories})
+	created, err := s.club.Create(s.actor, director.CreateEvent{Name: name, Categories: categories})
 	if err == nil {
 		s.openEvent(created.ID)
 	}
@@ -163,7 +164,7 @@ func (s *state) addCategories(categories []director.AddCategory) error {
 // execute gives the event a command.
 func (s *state) execute(command director.Command) error {
 	live := s.livePage()
-	if _, err := s.club.Execute(s.Event, tournament.Desk, command); err != nil {
+	if _, err := s.club.Execute(s.Event, s.actor, command); err != nil {
 		if refusal, ok := errors.AsType[director.Refusal](err); ok && refusal.Reason == director.Stale {
 			// The desk is now shown the newer result, so a second Enter overrules it knowingly.
 			s.reload()

@@ -149,9 +149,9 @@ func (v *view) showHeader() {
 	}
 	v.pageTabs.Select(s.Page)
 
-	undoable := director.Undoable(s.event.History, tournament.Desk)
+	undoable := director.Undoable(s.event.History, s.actor)
 	widgets.SetEnabled(v.undo, undoable != nil)
-	widgets.SetEnabled(v.redo, director.Redoable(s.event.History, tournament.Desk) != nil)
+	widgets.SetEnabled(v.redo, director.Redoable(s.event.History, s.actor) != nil)
 	if undoable == nil {
 		v.undoes.SetText("")
 	} else {
