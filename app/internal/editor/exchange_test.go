@@ -14,7 +14,6 @@ import (
 
 	"trebol/app/internal/shell/shelltest"
 	"trebol/assets/sample"
-	"trebol/engine/notation"
 	"trebol/engine/rangefile"
 	"trebol/engine/ranges"
 	"trebol/widgets"
@@ -80,7 +79,7 @@ func TestPastingAndCopyingOtherToolsText(t *testing.T) {
 	clipboard().SetContent("[50]AA,76s+[/50],ZZ")
 	d.command("Paste from another tool…")
 	d.says("ZZ")
-	d.Window.Canvas().Focused().(*rangeEntry).SetText("[50]AA,76s+[/50]")
+	d.Window.Canvas().Focused().(*widgets.RangeEntry).SetText("[50]AA,76s+[/50]")
 	d.Tap("Use 76s-AKs")
 	d.Tap("Call")
 	require.Equal(t, "RAISE 1", d.mix("AA"), "a preview changes nothing")
@@ -95,24 +94,6 @@ func TestPastingAndCopyingOtherToolsText(t *testing.T) {
 	d.Tap("Raise 2.5bb")
 	d.Tap("Copy")
 	require.Equal(t, "AA,KK", clipboard().Content())
-}
-
-func TestFoldingALongRangeKeepsItsMeaning(t *testing.T) {
-	var grid ranges.Grid
-	for hand := range grid {
-		grid[hand] = ranges.Frequency(1+hand%99) * ranges.Percent
-	}
-	weights := grid.Range()
-	for _, dialect := range []notation.Dialect{notation.Pio, notation.GTOWizard, notation.GTOPlus} {
-		long, _ := notation.Format(&weights, dialect)
-		reading, err := notation.Parse(foldRange(long))
-		require.NoError(t, err)
-		require.Equal(t, grid, reading.Range.Grid())
-		require.Equal(t, dialect, reading.Dialect)
-		require.True(t, canShow(foldRange(long)))
-		require.Equal(t, dialect != notation.GTOWizard, canShow(long))
-	}
-	require.NotContains(t, foldRange(strings.Repeat("AKs:0,55,", 99)), "\n55")
 }
 
 func TestADroppedSolverFolder(t *testing.T) {

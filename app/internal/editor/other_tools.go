@@ -40,7 +40,7 @@ type pasteDialog struct {
 	section int
 	reading *notation.Reading
 
-	entry  *rangeEntry
+	entry  *widgets.RangeEntry
 	field  *widgets.Field
 	mend   *widget.Button
 	keep   *widget.Check
@@ -55,9 +55,8 @@ func (t *Tab) showPaste(content string) {
 	}
 	d := &pasteDialog{
 		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widget.NewButton("", nil),
-		entry: newRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
+		entry: widgets.NewRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
 	}
-	d.entry.OnKey = func(key fyne.KeyName) bool { return key == fyne.KeyEscape && t.shell.DialogKey(key) }
 	d.field = widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
 	d.keep = widget.NewCheck(t.say("editor.keep_the_rest"), func(bool) { d.preview() })
 	sections := chipChoice(t.playNames(d.before), d.section, func(section int) {
@@ -74,10 +73,8 @@ func (t *Tab) showPaste(content string) {
 			return nil
 		},
 	})
-	if content = foldRange(content); !canShow(content) {
+	if !d.entry.FillRange(content) {
 		d.entry.SetPlaceHolder(t.say("editor.too_long_to_show"))
-	} else {
-		d.entry.SetText(content)
 	}
 	d.entry.OnChanged = d.read
 	d.read(content)

@@ -146,17 +146,14 @@ func (v *view) bind(entry *widgets.Entry, changed func(string)) {
 
 // fill shows text in a bound entry without it counting as an edit.
 func (v *view) fill(entry *widgets.Entry, content string) {
-	if entry != v.typing && entry.Text != content {
-		changed := entry.OnChanged
-		entry.OnChanged = nil
-		entry.SetText(content)
-		entry.OnChanged = changed
+	if entry != v.typing {
+		entry.Fill(content)
 	}
 }
 
 // fillLong is fill for a text that may be too long to lay out, which is then neither shown nor edited.
 func (v *view) fillLong(entry *widgets.Entry, content string, editable bool) {
-	if !canShow(content) {
+	if !widgets.CanWrap(content) {
 		content, editable = v.tab.say("editor.too_long_to_show"), false
 	}
 	v.fill(entry, content)
