@@ -14,6 +14,7 @@ import (
 	"trebol/tournament/director"
 	"trebol/tournament/score"
 	"trebol/tournament/standings"
+	"trebol/tournament/timetable"
 )
 
 // constants lists the values that a source file declares for a string type, so that a new one cannot go unworded.
@@ -52,6 +53,16 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 	requireWorded(t, constants[standings.Column](t, "../standings/columns.go", "Column")...)
 	requireWorded(t, constants[standings.Fate](t, "../standings/table.go", "Fate")...)
 	requireWorded(t, constants[director.Advice](t, "recommend.go", "Advice")...)
+	requireWorded(t, constants[director.Role](t, "roles.go", "Role")...)
+	for _, permission := range constants[director.Permission](t, "roles.go", "Permission") {
+		requireWorded(t, director.ForbiddenError{Permission: permission})
+	}
+	for _, kind := range constants[timetable.ClashKind](t, "../timetable/clashes.go", "ClashKind") {
+		requireWorded(t, timetable.Clash{Kind: kind})
+	}
+	for _, kind := range constants[timetable.HoldKind](t, "../timetable/live.go", "HoldKind") {
+		requireWorded(t, timetable.Hold{Kind: kind})
+	}
 	for _, stage := range constants[tournament.Stage](t, "../match.go", "Stage") {
 		for round := 1; round <= 6; round++ {
 			requireWorded[tournament.Message](t, stage, tournament.Fixture{Stage: stage, Round: round, Rounds: 6}.MatchName())
@@ -69,7 +80,7 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 	row := &tournament.Summary{Action: tournament.CreatedEvent}
 	for count := range 3 {
 		for _, action := range constants[tournament.Action](t, "../row.go", "Action") {
-			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Count: count, Cleared: count, Of: row}
+			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Count: count, Cleared: count, Unplaced: count, Next: 1, Of: row}
 			requireWorded(t, summary)
 			_, err := tournament.History{}.Append(&tournament.Row{Seq: 1, Summary: summary})
 			require.NoError(t, err)

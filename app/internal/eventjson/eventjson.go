@@ -3,6 +3,7 @@ package eventjson
 
 import (
 	"strconv"
+	"time"
 
 	"trebol/data/club"
 	"trebol/tournament"
@@ -23,6 +24,7 @@ type Category struct {
 	Name     string                `json:"name"`
 	Format   tournament.Format     `json:"format"`
 	Finished bool                  `json:"finished"`
+	Closed bool `json:"closed,omitempty"`
 	Entrants []Entrant             `json:"entrants"`
 	Tables   []Table               `json:"tables"`
 	Matches  []Match               `json:"matches"`
@@ -78,6 +80,7 @@ type Match struct {
 	Score    string            `json:"score"`
 	Ending   score.Ending      `json:"ending,omitempty"`
 	Court    string            `json:"court,omitempty"`
+	Start time.Time `json:"start,omitzero"`
 	Revision tournament.Seq    `json:"revision"`
 }
 
@@ -89,18 +92,19 @@ type Placing struct {
 
 // Of describes an event.
 func Of(event club.Snapshot) Event {
-	return Event{ID: event.ID, Name: event.Event.Name, Categories: each(event.Event.Categories, CategoryOf)}
+	describe := func(c *tournament.Category) Category { return CategoryOf(event.Event, c) }
+	return Event{ID: event.ID, Name: event.Event.Name, Categories: each(event.Event.Categories, describe)}
 }
 
 // CategoryOf describes one category.
-func CategoryOf(c *tournament.Category) Category {
+func CategoryOf(event *tournament.Event, c *tournament.Category) Category {
 	return Category{
-		ID: c.ID, Name: c.Name, Format: c.Rules.Format, Finished: c.Finished(),
+		ID: c.ID, Name: c.Name, Format: c.Rules.Format, Finished: c.Finished(), Closed: c.Closed,
 		Entrants: each(c.Entrants, func(e tournament.Entrant) Entrant { return Entrant{e.Seed, e.Name(), e.Withdrawal} }),
 		Tables: each(standings.Tables(c), func(t standings.Table) Table {
 			return Table{t.Stage, t.Group, each(t.Rows, func(row standings.Row) Row { return rowOf(c, row) })}
 		}),
-		Matches:  each(c.Matches, func(m *tournament.Match) Match { return matchOf(c, m) }),
+		Matches:  each(c.Matches, func(m *tournament.Match) Match { return MatchOf(event, m) }),
 		Placings: each(standings.Placings(c), func(p standings.Placing) Placing { return Placing{p.Place, c.Entrant(p.Entrant).Seed} }),
 	}
 }
@@ -118,7 +122,9 @@ func rowOf(c *tournament.Category, r standings.Row) Row {
 	return row
 }
 
-func matchOf(c *tournament.Category, m *tournament.Match) Match {
+// MatchOf describes one match. Its start is in local time.
+func MatchOf(event *tournament.Event, m *tournament.Match) Match {
+	c := event.Category(m.Category)
 	match := Match{ID: strconv.Itoa(int(m.Number)), Stage: m.Stage, Group: m.Group, Round: m.Round, Status: m.Status, Revision: m.Revision}
 	for i, side := range m.Sides() {
 		if m.Status == tournament.Void && m.IfNeeded() {
@@ -126,7 +132,9 @@ func matchOf(c *tournament.Category, m *tournament.Match) Match {
 		}
 		match.Sides[i] = each(side, func(id tournament.EntrantID) int { return c.Entrant(id).Seed })
 	}
-	if m.Court > 0 {
+	if booking, booked := event.Booking(m); booked {
+		match.Court, match.Start = event.Venue.Court(booking.Court).Name, booking.From.Local()
+	} else if m.Court > 0 {
 		match.Court = strconv.Itoa(m.Court)
 	}
 	switch {

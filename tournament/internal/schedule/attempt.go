@@ -8,8 +8,8 @@ import (
 // attempt goes through the days once. Whenever a court is free, it takes the most urgent job that can start.
 type attempt struct {
 	*problem
-	urgency  []float64
-	cautious bool // keep clear those who may be in a match, as well as those who are
+	urgency []float64
+	caution caution
 
 	waitingFor []int // feeders not yet placed
 	notBefore  []int // only ever rises, since time moves on and bookings are only added
@@ -28,9 +28,9 @@ type engagement struct {
 	certain bool
 }
 
-func (p *problem) attempt(urgency []float64, cautious bool) *attempt {
+func (p *problem) attempt(urgency []float64, level caution) *attempt {
 	a := &attempt{
-		problem: p, urgency: urgency, cautious: cautious, placed: make(map[int]slot, len(p.jobs)),
+		problem: p, urgency: urgency, caution: level, placed: make(map[int]slot, len(p.jobs)),
 		waitingFor: make([]int, len(p.jobs)), notBefore: make([]int, len(p.jobs)), busy: make([][]engagement, p.people),
 	}
 	for _, hours := range p.hours {
@@ -143,8 +143,11 @@ func (a *attempt) playersFree(index, now int) int {
 		for _, player := range job.players {
 			a.busy[player.person] = slices.DeleteFunc(a.busy[player.person], func(e engagement) bool { return e.to+a.rest <= now })
 			for _, other := range a.busy[player.person] {
-				if player.certain && other.certain || a.cautious && a.jobs[other.job].category != job.category {
+				switch elsewhere := a.jobs[other.job].category != job.category; {
+				case player.certain && other.certain, elsewhere && a.caution == alwaysRested:
 					avoid(other.span, a.rest)
+				case elsewhere && a.caution == neverAtOnce:
+					avoid(other.span, 0)
 				}
 			}
 		}

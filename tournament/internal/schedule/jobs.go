@@ -19,6 +19,7 @@ type Job struct {
 
 	category tournament.CategoryID
 	players  []player
+	shared   bool   // one of them plays in another category too
 	away     []span // when a side cannot play
 	sequel   int    // later rounds that its players have in a stage where no match feeds another
 }
@@ -80,6 +81,7 @@ func (l *lister) possible(c *tournament.Category, ids []tournament.EntrantID) []
 }
 
 func (l *lister) add(job Job) int {
+	job.shared = slices.ContainsFunc(job.players, func(p player) bool { return l.entered[p.person] > 1 })
 	l.jobs = append(l.jobs, job)
 	return len(l.jobs) - 1
 }

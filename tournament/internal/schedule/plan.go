@@ -86,15 +86,7 @@ func Plan(event *tournament.Event, options Options) Outcome {
 			p.fix(event, i, options, outcome.Bookings)
 		}
 	}
-	// Keeping clear everyone who might come through rules out a clash whatever the results.
-	// It is given up only to fit more in; a clash is then flagged if it comes true.
-	best := p.bestAttempt(true)
-	if best.unplaced > 0 {
-		if bolder := p.bestAttempt(false); bolder.unplaced < best.unplaced {
-			best = bolder
-		}
-	}
-	p.report(event, best, &outcome)
+	p.report(event, p.solve(), &outcome)
 	return outcome
 }
 
@@ -122,8 +114,34 @@ func (p *problem) fix(event *tournament.Event, index int, options Options, kept 
 	}
 }
 
+// caution is how far a schedule allows for someone entered twice who may, or may not, come through to a match.
+type caution int
+
+const (
+	knownOnly    caution = iota // a clash is flagged if it comes true
+	neverAtOnce                 // nobody is on two courts at once, whatever the results
+	alwaysRested                // nor short of rest
+)
+
+// solve gives up certain rest only to finish clearly sooner, and certain freedom from clashes only to fit more in.
+func (p *problem) solve() *attempt {
+	const worthMinutes = 15
+	best := p.bestAttempt(neverAtOnce)
+	if !slices.ContainsFunc(p.jobs, func(job Job) bool { return job.shared }) {
+		return best
+	}
+	if best.unplaced > 0 {
+		if bolder := p.bestAttempt(knownOnly); bolder.unplaced < best.unplaced {
+			return bolder
+		}
+	} else if rested := p.bestAttempt(alwaysRested); rested.unplaced == 0 && rested.end <= best.end+worthMinutes {
+		return rested
+	}
+	return best
+}
+
 // bestAttempt favours the jobs with most to follow them, and then tries again with that order shaken.
-func (p *problem) bestAttempt(cautious bool) *attempt {
+func (p *problem) bestAttempt(level caution) *attempt {
 	const work, mostAttempts = 8000, 40
 	urgency := make([]float64, len(p.jobs))
 	for i, job := range slices.Backward(p.jobs) {
@@ -135,17 +153,23 @@ func (p *problem) bestAttempt(cautious bool) *attempt {
 		}
 	}
 	random := rand.New(rand.NewPCG(1, 1)) // the same event always gets the same schedule
-	best := p.attempt(urgency, cautious)
+	best := p.attempt(urgency, level)
 	for range min(work/(len(p.jobs)+1), mostAttempts) {
 		// A head start for some categories lets their thin last rounds overlap the busy first rounds of others.
+		// Those entered twice have more to get through, so they may get one too. Both are counted in matches.
+		reach, forShared := 8*random.Float64(), 4*random.Float64()
 		headStart, shaken := map[tournament.CategoryID]float64{}, slices.Clone(urgency)
 		for i, job := range p.jobs {
 			if headStart[job.category] == 0 {
-				headStart[job.category] = 4 * random.Float64()
+				headStart[job.category] = reach * random.Float64()
 			}
-			shaken[i] += (headStart[job.category] + random.Float64()) * float64(job.Minutes+p.rest)
+			bonus := headStart[job.category] + random.Float64()
+			if job.shared {
+				bonus += forShared
+			}
+			shaken[i] += bonus * float64(job.Minutes+p.rest)
 		}
-		if next := p.attempt(shaken, cautious); cmp.Or(next.unplaced-best.unplaced, next.end-best.end) < 0 {
+		if next := p.attempt(shaken, level); cmp.Or(next.unplaced-best.unplaced, next.end-best.end) < 0 {
 			best = next
 		}
 	}
