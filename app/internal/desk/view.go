@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
-	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
