@@ -61,7 +61,8 @@ func (t *Tab) give(command confirmable, done func()) error {
 func (t *Tab) order(command confirmable) { t.report(t.give(command, nil)) }
 
 func (t *Tab) report(err error) {
-	if _, refused := errors.AsType[director.Refusal](err); refused {
+	_, refused := errors.AsType[director.Refusal](err)
+	if _, forbidden := errors.AsType[director.ForbiddenError](err); refused || forbidden {
 		t.shell.Notice(t.shell.Text.Error(err))
 	} else if err != nil && !errors.Is(err, shell.ErrStayOpen) {
 		t.shell.Fail(err)

@@ -28,7 +28,7 @@ type banner struct {
 	step     *widget.Button
 }
 
-func newBanner(t *Tab) *banner {
+func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
 	b := &banner{
 		Tab: t, surface: &canvas.Rectangle{CornerRadius: 6},
 		headline: widgets.NewText("", widgets.Style{Bold: true, Truncate: true}),
@@ -36,7 +36,7 @@ func newBanner(t *Tab) *banner {
 		step:     widgets.NewPrimaryButton("", nil, t.advance),
 	}
 	rules := widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
-	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(rules, b.step)), container.NewVBox(b.headline, b.detail))
+	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(append(extra, rules, b.step)...)), container.NewVBox(b.headline, b.detail))
 	b.object = spaced(container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0)), 0, 0, widgets.Gap/2)
 	return b
 }

@@ -41,17 +41,6 @@ func (e *deskEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-// put changes the text as the state has it, without that counting as typing.
-func (e *deskEntry) put(content string) {
-	if content != e.Text {
-		typed := e.OnChanged
-		e.OnChanged = nil
-		e.SetText(content)
-		e.CursorColumn, e.OnChanged = len([]rune(content)), typed
-		e.Refresh()
-	}
-}
-
 // passArrows lets Up and Down step through the matches while the cursor is in the entry.
 func (e *deskEntry) passArrows() {
 	e.OnKey = func(key fyne.KeyName) bool {

@@ -40,7 +40,7 @@ func newPanel(t *Tab) *panel {
 
 func (p *panel) show() {
 	s := p.state
-	p.finder.put(s.query)
+	p.finder.Fill(s.query)
 	switch {
 	case s.match != 0:
 		p.score.show()

@@ -87,7 +87,7 @@ func (b *scoreBox) show() {
 		b.entry.resting, b.record.Text = match.Result.Notation(), words.Text("desk.correct")
 	}
 	b.entry.PlaceHolder = scoring.Example()
-	b.entry.put(s.draft)
+	b.entry.Fill(s.draft)
 	widgets.SetVisible(b.inputs, takesScore(match))
 	widgets.SetVisible(b.winners, scoring.Kind == score.WinnerOnly)
 	switch match.Status {

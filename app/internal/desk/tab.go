@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
@@ -19,6 +20,7 @@ const lastBookmark settings.Memory[bookmark] = "desk"
 type Tab struct {
 	shell *shell.Shell
 	state *state
+	parts []host.Part
 	view  *view // nil until the tab is first shown
 
 	advancing   shell.Job
@@ -31,6 +33,7 @@ type Tab struct {
 // New returns the tab. It reads nothing until it is shown.
 func New(s *shell.Shell, events *club.Club) *Tab {
 	t := &Tab{shell: s, state: &state{club: events, bookmark: lastBookmark.Recall(s.Settings), clocks: map[categoryKey]*roundClock{}}}
+	t.parts = newParts(hosted{t})
 	t.unsubscribe = events.Subscribe(func(club.EventID) { s.Post(t.catchUp) })
 	return t
 }
@@ -44,7 +47,14 @@ func (t *Tab) Build() fyne.CanvasObject {
 }
 
 // Close implements shell.Closer.
-func (t *Tab) Close() { t.unsubscribe() }
+func (t *Tab) Close() {
+	t.unsubscribe()
+	for _, part := range t.parts {
+		if closer, ok := part.(shell.Closer); ok {
+			closer.Close()
+		}
+	}
+}
 
 // catchUp shows changes made elsewhere, as from the command line.
 func (t *Tab) catchUp() {
@@ -56,6 +66,9 @@ func (t *Tab) catchUp() {
 
 func (t *Tab) refresh() {
 	lastBookmark.Remember(t.shell.Settings, t.state.bookmark)
+	for _, part := range t.parts {
+		part.Show()
+	}
 	t.view.show()
 }
 
@@ -82,7 +95,11 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
 		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
 	}
-	return append(append(commands, t.eventCommands()...),
+	commands = append(commands, t.eventCommands()...)
+	for _, part := range t.parts {
+		commands = append(commands, part.Commands()...)
+	}
+	return append(commands,
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_open", Keys: "Enter"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_step", Keys: "↑ ↓"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_close", Keys: "Esc"},

@@ -54,13 +54,14 @@ type view struct {
 }
 
 func newView(t *Tab) *view {
+	controls := t.buildParts()
 	v := &view{
 		Tab: t, events: widgets.NewSheet(), heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
 		undoes: widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true}),
-		banner: newBanner(t), panel: newPanel(t),
+		banner: newBanner(t, controls.Banner), panel: newPanel(t),
 	}
 	v.undo = widgets.NewQuietButton(t.word("common.undo"), theme.ContentUndoIcon(), t.Undo)
-	v.redo = widgets.NewQuietButton(t.word("common.redo"), theme.ContentRedoIcon(), t.Redo)
+	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
 	more := widgets.NewQuietButton("", theme.MoreHorizontalIcon(), nil)
 	more.OnTapped = func() { v.showEventMenu(more) }
 	v.addOne = widgets.NewQuietButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory)
@@ -68,16 +69,17 @@ func newView(t *Tab) *view {
 	v.addOne.Alignment, newEvent.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
 
 	sidebar := widgets.Panel(container.NewBorder(
-		widgets.Pad(widgets.Gap/2, widgets.NewCaption(t.word("desk.events"))), container.NewVBox(v.addOne, newEvent), nil, nil, v.events))
+		widgets.Pad(widgets.Gap/2, widgets.NewCaption(t.word("desk.events"))),
+		container.NewVBox(append([]fyne.CanvasObject{v.addOne, newEvent, widget.NewSeparator()}, controls.Sidebar...)...), nil, nil, v.events))
 	header := container.NewBorder(nil, nil, nil,
-		widgets.Row(v.tabs, widgets.AtLeast(panelWidth, 0, container.NewHBox(layout.NewSpacer(), v.undo, v.redo, more))),
+		widgets.Row(v.tabs, widgets.AtLeast(panelWidth, 0, container.NewHBox(slices.Concat(
+			[]fyne.CanvasObject{layout.NewSpacer(), v.undo, v.redo}, controls.Header, []fyne.CanvasObject{more})...))),
 		widgets.Pad(widgets.Gap/2, v.heading))
 	middle := widgets.Panel(container.NewBorder(v.banner.object, v.undoes, nil, nil, v.stage))
-	right := container.NewBorder(spaced(header, 0, 0, 2), nil, nil, spaced(v.panel.object, widgets.Gap/2, 0, 0), middle)
-	v.workspace = container.NewBorder(nil, nil, spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, right)
+	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, spaced(v.panel.object, widgets.Gap/2, 0, 0), middle)
 	v.welcome = widgets.Panel(widgets.EmptyState(theme.GridIcon(), t.word("desk.welcome"), t.word("desk.welcome_text"),
 		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)))
-	v.root = container.NewStack(v.welcome, v.workspace)
+	v.root = container.NewBorder(nil, nil, spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, container.NewStack(v.welcome, v.workspace))
 	return v
 }
 

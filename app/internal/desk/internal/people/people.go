@@ -1,0 +1,129 @@
+// Package people is the club's list of people: names, phones, and those who are on it twice.
+package people
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/widgets"
+)
+
+// Part offers the list from the sidebar and the menu.
+type Part struct{ desk host.Desk }
+
+// New returns the part.
+func New(desk host.Desk) *Part { return &Part{desk: desk} }
+
+// Commands implements host.Part.
+func (p *Part) Commands() []shell.Command {
+	return []shell.Command{{Label: "people.open", Run: p.open, Separated: true}}
+}
+
+// Build implements host.Part.
+func (p *Part) Build() host.Controls {
+	button := widgets.NewQuietButton(p.desk.Shell().Text.Text("people.title"), theme.AccountIcon(), p.open)
+	button.Alignment = widget.ButtonAlignLeading
+	return host.Controls{Sidebar: []fyne.CanvasObject{button}}
+}
+
+// Show implements host.Part.
+func (p *Part) Show() {}
+
+// list is the open dialog.
+type list struct {
+	host.Desk
+
+	words  text.Translator
+	dialog *shell.OpenDialog
+	search *widgets.Entry
+	sheet  *widgets.Sheet
+	people []club.Person
+}
+
+func (p *Part) open() {
+	words := p.desk.Shell().Text
+	l := &list{Desk: p.desk, words: words, search: widgets.NewEntry(words.Text("people.search")), sheet: widgets.NewSheet()}
+	l.search.OnChanged = func(string) { l.show() }
+	add := widget.NewButtonWithIcon(words.Text("people.add"), theme.ContentAddIcon(), func() { l.edit(club.Person{Name: l.search.Text}) })
+	l.dialog = l.Shell().Show(shell.Dialog{
+		Title: words.Text("people.title"), Size: fyne.NewSize(720, 580), Focus: l.search, Extra: []fyne.CanvasObject{add},
+		Content: container.NewBorder(l.search, nil, nil, nil, l.sheet),
+	})
+	l.reload()
+}
+
+func (l *list) reload() {
+	var err error
+	l.people, err = l.Club().People(l.Actor())
+	l.dialog.SetError(err)
+	l.show()
+}
+
+func (l *list) show() {
+	found := slices.DeleteFunc(slices.Clone(l.people), func(p club.Person) bool { return !tournament.Mentions(p.Name+" "+p.Phone, l.search.Text) })
+	var rows []widgets.SheetRow
+	for _, group := range club.Duplicates(found) {
+		rows = append(rows, heading(l.words.Text("people.duplicates")))
+		for _, person := range group {
+			rows = append(rows, l.row(person, widgets.SheetCell{
+				Text: l.words.Text("people.keep"), Style: widgets.Style{Size: 12, Tone: widgets.Accent}, OnTapped: func() { l.merge(person, group) },
+			}))
+		}
+		rows = append(rows, widgets.SheetRow{})
+	}
+	rows = append(rows, heading(l.words.Count("people.count", len(found))))
+	for _, person := range found {
+		rows = append(rows, l.row(person, widgets.SheetCell{}))
+	}
+	l.sheet.SetRows(rows)
+}
+
+func heading(title string) widgets.SheetRow {
+	return widgets.SheetRow{Header: true, Cells: []widgets.SheetCell{{Text: title, Grows: true}}}
+}
+
+func (l *list) row(person club.Person, action widgets.SheetCell) widgets.SheetRow {
+	action.Width = 170
+	return widgets.SheetRow{OnTapped: func() { l.edit(person) }, Cells: []widgets.SheetCell{
+		{Text: person.Name, Grows: true}, {Text: person.Phone, Width: 170, Style: widgets.Style{Tone: widgets.Muted}}, action,
+	}}
+}
+
+func (l *list) edit(person club.Person) {
+	name, phone := widgets.NewEntry(""), widgets.NewEntry("")
+	name.SetText(person.Name)
+	phone.SetText(person.Phone)
+	form := l.Shell().Show(shell.Dialog{
+		Title: l.words.Text("people.person"), Size: fyne.NewSize(420, 0), Focus: name, Confirm: l.words.Text("common.save"),
+		Content: widgets.Column(widgets.NewField(l.words.Text("desk.name"), name), widgets.NewField(l.words.Text("people.phone"), phone)),
+		OnConfirm: func() error {
+			_, err := l.Club().SavePerson(l.Actor(), club.Person{ID: person.ID, Name: name.Text, Phone: phone.Text})
+			l.reload()
+			return err
+		},
+	})
+	name.OnSubmitted = func(string) { form.Submit() }
+	phone.OnSubmitted = name.OnSubmitted
+}
+
+func (l *list) merge(keep club.Person, group []club.Person) {
+	question := l.words.With("people.merge_question", text.Args{"Name": keep.Name})
+	l.Shell().Confirm(l.words.Text("people.merge"), question, l.words.Text("people.merge"), func() error {
+		defer l.reload()
+		for _, duplicate := range group {
+			if err := l.Club().Merge(l.Actor(), keep.ID, duplicate.ID); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
