@@ -33,8 +33,16 @@ func (t Translator) Percent(fraction float64, decimals int) string {
 
 // Date formats a day: "9 Jan 2027" or "9 ene 2027".
 func (t Translator) Date(day time.Time) string {
-	month := strings.Fields(t.Text("common.months"))[day.Month()-1]
-	return strconv.Itoa(day.Day()) + " " + month + " " + strconv.Itoa(day.Year())
+	return t.dayAndMonth(day) + " " + strconv.Itoa(day.Year())
+}
+
+// Day formats a day that is near: "Sat 9 Jan" or "sáb 9 ene".
+func (t Translator) Day(day time.Time) string {
+	return strings.Fields(t.Text("common.weekdays"))[day.Weekday()] + " " + t.dayAndMonth(day)
+}
+
+func (t Translator) dayAndMonth(day time.Time) string {
+	return strconv.Itoa(day.Day()) + " " + strings.Fields(t.Text("common.months"))[day.Month()-1]
 }
 
 // numberValue lets a template format any numeric type.

@@ -2,7 +2,9 @@
 package export
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -21,6 +23,7 @@ type Options struct {
 const (
 	margin     = 42
 	lineHeight = 1.4
+	hairline   = 0.5
 	// pictureScale, in pixels to the point, keeps a picture sharp on a phone.
 	pictureScale = 2
 )
@@ -47,11 +50,18 @@ func (d *document) newPage() {
 	d.pages, d.y = append(d.pages, &drawing.Page{Width: d.width, Height: d.height}), margin
 }
 
-// take returns the next strip between the margins, on a new page if this one has no room.
-func (d *document) take(height float64) drawing.Box {
-	if len(d.pages) == 0 || d.y+height > d.height-margin {
+// keepTogether starts a new page if this one has no room for that height, and reports whether it did.
+func (d *document) keepTogether(height float64) bool {
+	full := len(d.pages) == 0 || d.y+height > d.height-margin
+	if full {
 		d.newPage()
 	}
+	return full
+}
+
+// take returns the next strip between the margins, on a new page if this one has no room.
+func (d *document) take(height float64) drawing.Box {
+	d.keepTogether(height)
 	d.y += height
 	return drawing.Box{X: margin, Y: d.y - height, Width: d.width - 2*margin, Height: height}
 }
@@ -62,6 +72,22 @@ func (d *document) paragraph(content string, indent float64, style drawing.Style
 		box.X, box.Width = box.X+indent, box.Width-indent
 		d.page().Text(box, line, style)
 	}
+}
+
+func (d *document) frame(box drawing.Box) {
+	for _, edge := range []drawing.Box{
+		{X: box.X, Y: box.Y, Width: box.Width, Height: hairline}, {X: box.X, Y: box.Y + box.Height, Width: box.Width + hairline, Height: hairline},
+		{X: box.X, Y: box.Y, Width: hairline, Height: box.Height}, {X: box.X + box.Width, Y: box.Y, Width: hairline, Height: box.Height},
+	} {
+		d.page().Fill(edge, d.colours.Faint)
+	}
+}
+
+func (d *document) word(key text.Key) string { return d.Text.Text(key) }
+
+// dotted joins the parts that are not empty.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
 func (d *document) plain(size float64) drawing.Style {

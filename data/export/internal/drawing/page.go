@@ -1,7 +1,10 @@
 // Package drawing lists shapes and text on a page once, and renders the list as PNG or as PDF.
 package drawing
 
-import "image/color"
+import (
+	"image/color"
+	"strings"
+)
 
 // The sides of an A4 sheet, in points: the unit of every measure here.
 const (
@@ -72,4 +75,20 @@ func (p *Page) Texts() []string {
 		}
 	}
 	return texts
+}
+
+// Fitted is Text for a name: one that is too wide goes on two lines of smaller type before it is cut.
+func (p *Page) Fitted(box Box, text string, style Style) {
+	if Width(text, style) <= box.Width {
+		p.Text(box, text, style)
+		return
+	}
+	style.Size = min(0.84*style.Size, box.Height/2.3)
+	lines := Wrap(text, box.Width, style)
+	if len(lines) < 2 {
+		p.Text(box, text, style)
+		return
+	}
+	p.Text(Box{X: box.X, Y: box.Y + box.Height/2 - style.Size, Width: box.Width, Height: style.Size}, lines[0], style)
+	p.Text(Box{X: box.X, Y: box.Y + box.Height/2, Width: box.Width, Height: style.Size}, strings.Join(lines[1:], " "), style)
 }

@@ -1,0 +1,199 @@
+package export
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"trebol/assets/text"
+	"trebol/data/export/internal/drawing"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+)
+
+const (
+	// legibleScale prints the bracket's names at 7 points. A bracket that needs less is tiled instead.
+	legibleScale = 7.0 / 12
+	// headingRoom is kept above a tile for the names of its rounds.
+	headingRoom = 26
+)
+
+// tiling is a way to cut a bracket into pages.
+type tiling struct {
+	width, height, scale float64
+	tiles                []tile
+}
+
+type tile struct {
+	layout.Rect
+
+	row, column int
+}
+
+// bracket prints a category's brackets on as few pages as keep them legible, upright or on their side.
+func (d *eventDocument) bracket(c *tournament.Category) {
+	plan := layout.Of(c)
+	if len(plan.Boxes) == 0 {
+		return
+	}
+	if d.isPicture() {
+		d.heading(c.Name, "")
+		whole := layout.Rect{Width: plan.Width, Height: plan.Height}
+		bracketPen{d, c, whole, d.take(float64(plan.Height) + rowHeight), 1}.draw(plan)
+		return
+	}
+	best, sideways := tileFor(plan, drawing.A4Short, drawing.A4Long), tileFor(plan, drawing.A4Long, drawing.A4Short)
+	if len(sideways.tiles) < len(best.tiles) || len(sideways.tiles) == len(best.tiles) && sideways.scale > best.scale {
+		best = sideways
+	}
+	d.width, d.height = best.width, best.height
+	for _, t := range best.tiles {
+		part := d.Text.Say(Draws)
+		if len(best.tiles) > 1 {
+			part = d.Text.With("paper.tile", text.Args{"Row": strconv.Itoa(t.row + 1), "Column": strconv.Itoa(t.column + 1)})
+		}
+		d.heading(c.Name, part)
+		bracketPen{d, c, t.Rect, d.take(0), best.scale}.draw(plan)
+	}
+	d.width, d.height = drawing.A4Short, drawing.A4Long
+}
+
+func tileFor(plan *layout.Bracket, width, height float64) tiling {
+	roomX, roomY := width-2*margin, height-2*margin-headingHeight
+	whole := layout.Rect{Width: plan.Width, Height: plan.Height}
+	if scale := min(roomX/float64(plan.Width), roomY/float64(plan.Height), 1); scale >= legibleScale {
+		return tiling{width, height, scale, []tile{{Rect: whole}}}
+	}
+	result := tiling{width: width, height: height, scale: legibleScale}
+	size := layout.Rect{Width: float32(roomX / legibleScale), Height: float32(roomY / legibleScale)}
+	lefts := cuts(plan, size.Width, 0, func(b layout.Box) (float32, float32) { return b.Gutter().X, b.X + b.Width })
+	tops := cuts(plan, size.Height, headingRoom, func(b layout.Box) (float32, float32) { return b.Y, b.Y + b.Height })
+	for column, left := range lefts {
+		for row, top := range tops {
+			t := tile{layout.Rect{X: left, Y: top, Width: size.Width, Height: size.Height}, row, column}
+			if slices.ContainsFunc(plan.Boxes, func(b layout.Box) bool { return holds(t.Rect, b) }) {
+				result.tiles = append(result.tiles, t)
+			}
+		}
+	}
+	return result
+}
+
+// cuts gives where tiles of that length start along one axis. Each starts at the first box that the
+// one before could not hold whole, so no box is ever cut.
+func cuts(plan *layout.Bracket, length, lead float32, span func(layout.Box) (from, to float32)) []float32 {
+	starts := []float32{0}
+	for {
+		end, next := starts[len(starts)-1]+length, float32(math.Inf(1))
+		for _, box := range plan.Boxes {
+			if from, to := span(box); to > end {
+				next = min(next, from)
+			}
+		}
+		if math.IsInf(float64(next), 1) {
+			return starts
+		}
+		starts = append(starts, next-lead)
+	}
+}
+
+func holds(view layout.Rect, box layout.Box) bool {
+	return box.Gutter().X >= view.X && box.X+box.Width <= view.X+view.Width &&
+		box.Y >= view.Y+headingRoom && box.Y+box.Height <= view.Y+view.Height
+}
+
+// bracketPen draws a part of a bracket at a place on the page.
+type bracketPen struct {
+	*eventDocument
+
+	category *tournament.Category
+	view     layout.Rect
+	corner   drawing.Box
+	scale    float64
+}
+
+func (p bracketPen) onPage(r layout.Rect) drawing.Box {
+	return drawing.Box{
+		X: p.corner.X + float64(r.X-p.view.X)*p.scale, Y: p.corner.Y + float64(r.Y-p.view.Y)*p.scale,
+		Width: float64(r.Width) * p.scale, Height: float64(r.Height) * p.scale,
+	}
+}
+
+func (p bracketPen) write(area layout.Rect, content string, style drawing.Style) {
+
+	p.page().Text(p.onPage(area), content, scaled(style, p.scale))
+}
+
+func (p bracketPen) draw(plan *layout.Bracket) {
+	for _, link := range plan.Links {
+		for i, from := range link.Path[:3] {
+			to := link.Path[i+1]
+			left, top := max(min(from.X, to.X), p.view.X), max(min(from.Y, to.Y), p.view.Y+headingRoom)
+			right, bottom := min(max(from.X, to.X), p.view.X+p.view.Width), min(max(from.Y, to.Y), p.view.Y+p.view.Height)
+			if left <= right && top <= bottom {
+				p.page().Fill(p.onPage(layout.Rect{X: left, Y: top, Width: right - left + 1, Height: bottom - top + 1}), p.colours.Faint)
+			}
+		}
+	}
+	for _, heading := range plan.Headings {
+		heading.Y = max(heading.Y, p.view.Y) // a round's name is repeated atop each tile that it reaches
+		fits := heading.X >= p.view.X && heading.X+min(heading.Width, 200) <= p.view.X+p.view.Width
+		if fits && heading.Y+headingRoom < min(heading.Reach, p.view.Y+p.view.Height-headingRoom) && (!heading.Title || heading.Y > p.view.Y || p.view.Y == 0) {
+			style := p.bold(12)
+			if heading.Title {
+				style.Size = 15
+			}
+			p.write(heading.Rect, p.Text.Say(heading.Label), style)
+		}
+	}
+	for _, box := range plan.Boxes {
+		if holds(p.view, box) {
+			p.box(box)
+		}
+	}
+}
+
+func (p bracketPen) box(box layout.Box) {
+	p.frame(p.onPage(box.Rect))
+	p.frame(p.onPage(box.Slot(1)))
+	gutter := box.Gutter()
+	gutter.Width, gutter.Height = gutter.Width-2, gutter.Height/2
+	p.write(gutter, strconv.Itoa(int(box.Match.Number)), aligned(p.muted(10), drawing.Right))
+	p.slot(box.Match, 1, box.Slot(1))
+	p.slot(box.Match, 2, box.Slot(2))
+	if when := p.whenAndWhere(box.Match); when != "" && box.Match.Pending() {
+		p.write(layout.Rect{X: box.X, Y: box.Y + box.Height, Width: box.Width, Height: 11}, when, aligned(p.muted(9), drawing.Right))
+	}
+}
+
+func (p bracketPen) slot(match *tournament.Match, side int, area layout.Rect) {
+	const seedWidth = 22
+	name, style := layout.Rect{X: area.X + seedWidth, Y: area.Y, Width: area.Width - seedWidth - 4, Height: area.Height}, p.plain(12)
+	if slot := match.Slots[side-1]; slot.Known() {
+		area.Width = seedWidth
+		p.write(area, strconv.Itoa(p.category.Entrant(slot.Entrants[0]).Seed), aligned(p.muted(10), drawing.Centre))
+	} else {
+		style.Colour = p.colours.Faint
+	}
+	atTheEnd := func(content string, style drawing.Style) {
+		width := float32(drawing.Width(content, style)) + 6
+		name.Width -= width
+		p.write(layout.Rect{X: name.X + name.Width, Y: name.Y, Width: width, Height: name.Height}, content, aligned(style, drawing.Right))
+	}
+	if match.Status == tournament.Done {
+		style.Bold = match.Result.Winner == side
+		games, mark := layout.GamesOf(*match.Result, side)
+		for _, figure := range slices.Backward(games) {
+			atTheEnd(p.Text.Say(figure), drawing.Style{Size: 12, Bold: figure.Strong, Colour: p.colours.Text})
+		}
+		if mark != nil {
+			atTheEnd(p.Text.Say(mark), p.muted(10))
+		}
+	}
+	p.page().Fitted(p.onPage(name), p.Text.Say(layout.NameOf(p.category, match, side)), scaled(style, p.scale))
+}
+
+func scaled(style drawing.Style, by float64) drawing.Style {
+	style.Size *= by
+	return style
+}

@@ -1,0 +1,202 @@
+package export
+
+import (
+	"context"
+	"image"
+	"math"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"trebol/data/export/internal/drawing"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/timetable"
+)
+
+// Paper is one kind of thing that an event can print.
+type Paper string
+
+// The papers. A spreadsheet holds Draws, OrderOfPlay and ScoreSheets alike as its list of matches.
+const (
+	Draws       Paper = "draws"
+	Tables      Paper = "tables"
+	OrderOfPlay Paper = "order"
+	ScoreSheets Paper = "sheets"
+	Report      Paper = "report"
+	Entries     Paper = "entries"
+)
+
+// Papers lists every paper.
+func Papers() []Paper { return []Paper{Draws, Tables, OrderOfPlay, ScoreSheets, Report, Entries} }
+
+// MessageID names the catalogue's wording.
+func (p Paper) MessageID() string { return "paper.name_" + string(p) }
+
+// EventOptions says what to export of an event.
+type EventOptions struct {
+	Options
+
+	// Category is 0 for all of them.
+	Category tournament.CategoryID
+	// Papers is empty for those that usually go in that kind of file. A CSV file holds only the first.
+	Papers []Paper
+	// Link, if set, is printed as a QR code at the head of each paper.
+	Link string
+}
+
+// Refusal says why an event cannot be exported as asked.
+type Refusal string
+
+// The refusals.
+const (
+	UnknownKind     Refusal = "unknown_kind"
+	NothingToExport Refusal = "nothing"
+	PictureTooLarge Refusal = "too_large"
+)
+
+func (r Refusal) Error() string { return "export: " + string(r) }
+
+// MessageID names the catalogue's wording.
+func (r Refusal) MessageID() string { return "paper.refused_" + string(r) }
+
+// Event writes an event as a .pdf, .png, .xlsx or .csv file, by the path's extension.
+func Event(ctx context.Context, path string, event *tournament.Event, options EventOptions) error {
+	kind := strings.ToLower(filepath.Ext(path))
+	if options.Title == "" {
+		options.Title = event.Name
+	}
+	if len(options.Papers) == 0 {
+		options.Papers = usualPapers[kind]
+	}
+	d := &eventDocument{document: newDocument(options.Options, drawing.A4Short, drawing.A4Long), event: event, link: options.Link}
+	d.categories = slices.DeleteFunc(slices.Clone(event.Categories), func(c *tournament.Category) bool {
+		return options.Category != 0 && c.ID != options.Category
+	})
+	switch kind {
+	case ".pdf":
+		if err := d.print(ctx, options.Papers); err != nil {
+			return err
+		}
+		return d.savePDF(path)
+	case ".png":
+		return d.savePicture(ctx, path, options.Papers)
+	case ".xlsx":
+		return saveWorkbook(path, d.records(options.Papers))
+	case ".csv":
+		return saveCSV(path, d.records(options.Papers[:1])[0], d.Text.Language())
+	default:
+		return UnknownKind
+	}
+}
+
+var usualPapers = map[string][]Paper{
+	".pdf":  {Report, Draws, Tables, OrderOfPlay},
+	".png":  {Draws, Tables},
+	".xlsx": {Draws, Tables, Report, Entries},
+	".csv":  {Draws},
+}
+
+// eventDocument is a document about some of an event's categories.
+type eventDocument struct {
+	*document
+
+	event      *tournament.Event
+	categories []*tournament.Category
+	link       string
+	code       *image.Gray
+}
+
+func (d *eventDocument) print(ctx context.Context, papers []Paper) (err error) {
+	if d.link != "" {
+		if d.code, err = QRCode(d.link); err != nil {
+			return err
+		}
+	}
+	byCategory := map[Paper]func(*tournament.Category){Draws: d.draws, Tables: d.tables, Report: d.report, Entries: d.entries}
+	forAll := map[Paper]func(){OrderOfPlay: d.orderOfPlay, ScoreSheets: d.scoreSheets}
+	// A category's papers stay together, to be pinned up side by side.
+	for _, c := range d.categories {
+		for _, paper := range papers {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if printPaper := byCategory[paper]; printPaper != nil {
+				printPaper(c)
+			}
+		}
+	}
+	for _, paper := range papers {
+		if printPaper := forAll[paper]; printPaper != nil {
+			printPaper()
+		}
+	}
+	switch {
+	case len(d.pages) > 0:
+		return nil
+	case slices.Equal(papers, usualPapers[".pdf"]) || slices.Equal(papers, usualPapers[".png"]):
+		return d.print(ctx, []Paper{Entries}) // all that there is before the draw
+	default:
+		return NothingToExport
+	}
+}
+
+// savePicture prints on one endless page, as wide as the widest bracket.
+func (d *eventDocument) savePicture(ctx context.Context, path string, papers []Paper) error {
+	const mostPixels = 60e6
+	d.height = math.Inf(1)
+	for _, c := range d.categories {
+		if slices.Contains(papers, Draws) {
+			d.width = max(d.width, float64(layout.Of(c).Width)+2*margin)
+		}
+	}
+	if err := d.print(ctx, papers); err != nil {
+		return err
+	}
+	if d.width*d.y*pictureScale*pictureScale > mostPixels {
+		return PictureTooLarge
+	}
+	return d.savePNG(path)
+}
+
+func (d *eventDocument) isPicture() bool { return math.IsInf(d.height, 1) }
+
+const headingHeight = 56
+
+// heading starts a paper: on a new page, or further down a picture.
+func (d *eventDocument) heading(subject, paper string) {
+	const codeSide = 66
+	isFirst := len(d.pages) == 0
+	if !d.isPicture() {
+		d.newPage()
+	}
+	strip := d.take(headingHeight)
+	if d.code != nil && (isFirst || !d.isPicture()) {
+		drawQR(d.page(), d.code, drawing.Box{X: strip.X + strip.Width - codeSide + 6, Y: strip.Y - 16, Width: codeSide, Height: codeSide})
+		strip.Width -= codeSide
+		d.page().Text(drawing.Box{X: strip.X, Y: strip.Y - 12, Width: strip.Width, Height: 10}, d.link, aligned(d.muted(8), drawing.Right))
+	}
+	d.page().Fitted(drawing.Box{X: strip.X, Y: strip.Y, Width: strip.Width, Height: 24}, d.event.Name, d.bold(18))
+	d.page().Text(drawing.Box{X: strip.X, Y: strip.Y + 24, Width: strip.Width, Height: 18}, dotted(subject, paper), d.muted(12))
+}
+
+// matches lists the categories' matches that are or were to be played: by time if they have one, and then by number.
+func (d *eventDocument) matches() []*tournament.Match {
+	var booked, rest []*tournament.Match
+	for _, entry := range timetable.OrderOfPlay(d.event) {
+		if slices.Contains(d.categories, d.event.Category(entry.Match.Category)) {
+			booked = append(booked, entry.Match)
+		}
+	}
+	for _, c := range d.categories {
+		rest = append(rest, c.Select(func(match *tournament.Match) bool {
+			_, isBooked := d.event.Booking(match)
+			return isPlayed(match) && !isBooked
+		})...)
+	}
+	return append(booked, rest...)
+}
+
+func isPlayed(match *tournament.Match) bool {
+	return match.Pending() || match.Status == tournament.Done
+}

@@ -1,0 +1,143 @@
+package export
+
+import (
+	"slices"
+	"strconv"
+
+	"trebol/assets/text"
+	"trebol/data/export/internal/drawing"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/standings"
+)
+
+// draws prints a category's brackets, and its other matches round by round.
+func (d *eventDocument) draws(c *tournament.Category) {
+	inRounds := c.Select(func(match *tournament.Match) bool { return isPlayed(match) && !match.Stage.Bracket() })
+	if len(inRounds) > 0 {
+		d.heading(c.Name, d.word("paper.matches"))
+	}
+	sectionOf := func(match *tournament.Match) string {
+		if match.Group != "" {
+			return d.Text.Say(standings.Table{Stage: match.Stage, Group: match.Group})
+		}
+		return d.Text.Say(match.MatchName())
+	}
+	for _, section := range grouped(inRounds, sectionOf) {
+		fields := []matchField{numberField, firstSideField, secondSideField, scoreField}
+		if slices.ContainsFunc(section, func(match *tournament.Match) bool { return d.whenAndWhere(match) != "" }) {
+			fields = slices.Insert(fields, 1, whenField)
+		}
+		d.list(d.matchListing(sectionOf(section[0]), section, fields...))
+	}
+	d.bracket(c)
+}
+
+// grouped splits matches by a name, keeping the order in which the names first appear.
+func grouped(matches []*tournament.Match, name func(*tournament.Match) string) [][]*tournament.Match {
+	var groups [][]*tournament.Match
+	indexes := map[string]int{}
+	for _, match := range matches {
+		key := name(match)
+		if _, seen := indexes[key]; !seen {
+			indexes[key], groups = len(groups), append(groups, nil)
+		}
+		groups[indexes[key]] = append(groups[indexes[key]], match)
+	}
+	return groups
+}
+
+func (d *eventDocument) tables(c *tournament.Category) {
+	for i, table := range standings.Tables(c) {
+		if i == 0 {
+			d.heading(c.Name, d.Text.Say(Tables))
+		}
+		d.list(d.tableListing(c, table, table.Columns()))
+	}
+}
+
+func (d *eventDocument) entries(c *tournament.Category) {
+	if len(c.Entrants) > 0 {
+		d.heading(c.Name, d.Text.Say(Entries))
+		d.list(d.entryListing(c))
+	}
+}
+
+// report prints a finished category's podium, what was played, and every placing.
+func (d *eventDocument) report(c *tournament.Category) {
+	placings := awardsOf(c)
+	if len(placings) == 0 {
+		return
+	}
+	d.heading(c.Name, d.Text.Say(Report))
+	for _, award := range placings {
+		if award.Place > 3 {
+			break
+		}
+		strip := d.take(34)
+		strip.Height -= 4
+		d.page().Fill(strip, d.colours.NotInRange)
+		place := drawing.Style{Size: 16, Bold: true, Colour: d.colours.Accent, Align: drawing.Centre}
+		d.page().Text(drawing.Box{X: strip.X, Y: strip.Y, Width: 56, Height: strip.Height}, d.Text.Say(tournament.Ordinal{Number: award.Place}), place)
+		strip.X, strip.Width = strip.X+56, strip.Width-62
+		d.page().Fitted(strip, c.Entrant(award.Entrant).Name(), d.bold(18-2*float64(award.Place)))
+	}
+	played, _ := c.Progress()
+	summary := dotted(d.Text.Say(c.Rules.Format), d.Text.Count("paper.entrant_count", len(c.Entrants)), d.Text.Count("paper.match_count", played))
+	if c.Closed {
+		summary = dotted(summary, d.Text.Date(c.ClosedAt.Local()))
+	}
+	d.y += 6
+	d.paragraph(summary, 0, d.muted(10))
+	d.y += 12
+	d.list(d.placingListing(c))
+}
+
+// orderOfPlay prints the booked matches day by day, and then any that are still without a time.
+func (d *eventDocument) orderOfPlay() {
+	matches := slices.DeleteFunc(d.matches(), func(match *tournament.Match) bool { return d.day(match) == "" && !match.Pending() })
+	if len(matches) == 0 || d.day(matches[0]) == "" {
+		return
+	}
+	for _, day := range grouped(matches, d.day) {
+		title := d.day(day[0])
+		if title == "" {
+			title = d.word("paper.no_time")
+		}
+		d.heading(d.Text.Say(OrderOfPlay), title)
+		d.list(d.matchListing("", day, timeField, courtField, numberField, placeField, firstSideField, secondSideField, scoreField))
+	}
+}
+
+// scoreSheets prints a slip to fill in for each match that is ready, four to a page.
+func (d *eventDocument) scoreSheets() {
+	const height, boxSide, inset = 186, 38, 14
+	ready := slices.DeleteFunc(d.matches(), func(match *tournament.Match) bool { return match.Status != tournament.Ready })
+	if len(ready) > 0 && !d.isPicture() {
+		d.newPage()
+	}
+	for _, match := range ready {
+		c, slip := d.event.Category(match.Category), d.take(height)
+		slip.Height -= 8
+		d.frame(slip)
+		line := func(y, height float64) drawing.Box {
+			return drawing.Box{X: slip.X + inset, Y: slip.Y + y, Width: slip.Width - 2*inset, Height: height}
+		}
+		scoring := c.Rules.For(match.Fixture).Scoring.WithDefaults()
+		title := d.Text.With("paper.match", text.Args{"Number": strconv.Itoa(int(match.Number))})
+		d.page().Text(line(8, 20), dotted(title, d.whenAndWhere(match)), d.bold(13))
+		d.page().Text(line(28, 14), dotted(d.event.Name, c.Name, d.Text.Say(match.MatchName()), d.Text.Say(scoring.Kind)), d.muted(9))
+		for side := 1; side <= 2; side++ {
+			name := line(50+float64(side-1)*boxSide, boxSide)
+			for range max(scoring.BestOf, 1) {
+				name.Width -= boxSide
+				d.frame(drawing.Box{X: name.X + name.Width, Y: name.Y, Width: boxSide, Height: boxSide})
+			}
+			d.frame(name)
+			name.X, name.Width = name.X+6, name.Width-12
+			d.page().Fitted(name, d.Text.Say(layout.NameOf(c, match, side)), d.plain(13))
+		}
+		d.page().Fill(line(156, hairline), d.colours.Faint)
+		d.page().Text(line(158, 12), d.word("paper.signatures"), d.muted(8))
+	}
+}

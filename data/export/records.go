@@ -1,0 +1,233 @@
+package export
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"trebol/assets/text"
+	"trebol/data/export/internal/drawing"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/standings"
+)
+
+// records gives the listings that a spreadsheet holds for some papers, each across all the categories.
+func (d *eventDocument) records(papers []Paper) []listing {
+	var listings []listing
+	for _, paper := range papers {
+		var l listing
+		switch paper {
+		case Tables:
+			l = d.allTables()
+		case Report:
+			l = d.acrossCategories(d.placingListing)
+		case Entries:
+			l = d.acrossCategories(d.entryListing)
+		default:
+			l = d.matchListing(d.word("paper.matches"), d.matches(), numberField, categoryField, roundField, dateField, timeField,
+				courtField, firstSideField, secondSideField, scoreField, winnerField)
+		}
+		if !slices.ContainsFunc(listings, func(other listing) bool { return other.title == l.title }) {
+			listings = append(listings, l)
+		}
+	}
+	return listings
+}
+
+func (d *eventDocument) acrossCategories(listingOf func(*tournament.Category) listing) listing {
+	all := listingOf(&tournament.Category{Closed: true}) // for its title and all its columns
+	all.columns = slices.Insert(all.columns, 0, column{title: d.word("paper.category")})
+	for _, c := range d.categories {
+		for _, row := range listingOf(c).rows {
+			whole := make([]cell, len(all.columns))
+			copy(whole, append([]cell{{text: c.Name}}, row...))
+			all.rows = append(all.rows, whole)
+		}
+	}
+	return all
+}
+
+func (d *eventDocument) allTables() listing {
+	var figures []standings.Column
+	for _, c := range d.categories {
+		for _, table := range standings.Tables(c) {
+			figures = append(figures, slices.DeleteFunc(table.Columns(), func(f standings.Column) bool { return slices.Contains(figures, f) })...)
+		}
+	}
+	return d.acrossCategories(func(c *tournament.Category) listing {
+		l := listing{title: d.Text.Say(Tables), columns: []column{{title: d.word("paper.table")}}}
+		l.columns = append(l.columns, d.tableListing(c, standings.Table{}, figures).columns...)
+		for _, table := range standings.Tables(c) {
+			for _, row := range d.tableListing(c, table, figures).rows {
+				l.rows = append(l.rows, append([]cell{{text: d.Text.Say(table)}}, row...))
+			}
+		}
+		return l
+	})
+}
+
+func (d *eventDocument) numberColumn(title text.Key, width float64) column {
+	return column{title: d.word(title), width: width, align: drawing.Centre}
+}
+
+func (d *eventDocument) tableListing(c *tournament.Category, table standings.Table, figures []standings.Column) listing {
+	l := listing{title: d.Text.Say(table), columns: []column{d.numberColumn("paper.place", 40), {title: d.word("paper.entrant")}}}
+	for _, figure := range figures {
+		title := d.Text.Say(figure)
+		l.columns = append(l.columns, column{title: title, width: max(drawing.Width(title, d.bold(listingText))+8, 26), align: drawing.Centre})
+	}
+	l.columns = append(l.columns, column{title: d.word("paper.note"), width: 96})
+	for _, row := range table.Rows {
+		cells := []cell{number(row.Place), {text: c.Entrant(row.Entrant).Name(), strong: row.Fate != ""}}
+		for _, figure := range figures {
+			label := layout.FigureOf(row, figure)
+			cells = append(cells, cell{text: d.Text.Say(label), value: label.Value, isNumber: true})
+		}
+		var notes []string
+		if row.Fate != "" {
+			notes = append(notes, d.Text.Say(row.Fate))
+		}
+		if row.DecidedBy != "" {
+			notes = append(notes, "("+d.Text.Say(row.DecidedBy)+")")
+		}
+		l.rows = append(l.rows, append(cells, cell{text: strings.Join(notes, " ")}))
+	}
+	return l
+}
+
+// entryListing has the columns that the entry-list reader knows, so that an exported list can be entered again.
+func (d *eventDocument) entryListing(c *tournament.Category) listing {
+	player := func(n int) column { return column{title: d.Text.Count("paper.player", n)} }
+	l := listing{title: d.Text.Say(Entries), columns: []column{d.numberColumn("paper.seed", 56), player(1), player(2), {title: d.word("paper.team")}}}
+	for _, entrant := range c.Entrants {
+		row := []cell{number(entrant.Seed), {}, {}, {text: entrant.Team}}
+		for i, person := range entrant.People {
+			row[1+i].text = person.Name
+		}
+		l.rows = append(l.rows, row)
+	}
+	return l
+}
+
+// awardsOf gives the frozen placings of a closed category, or else those of the results, without points.
+func awardsOf(c *tournament.Category) []tournament.Award {
+	if c.Closed {
+		return c.Awards
+	}
+	var awards []tournament.Award
+	for _, placing := range standings.Placings(c) {
+		awards = append(awards, tournament.Award{Entrant: placing.Entrant, Place: placing.Place})
+	}
+	return awards
+}
+
+func (d *eventDocument) placingListing(c *tournament.Category) listing {
+	l := listing{title: d.word("paper.placings"), columns: []column{
+		d.numberColumn("paper.place", 50), {title: d.word("paper.entrant")}, d.numberColumn("paper.seed", 56), d.numberColumn("paper.points", 100),
+	}}
+	if !c.Closed {
+		l.columns = l.columns[:3]
+	}
+	for _, award := range awardsOf(c) {
+		entrant := c.Entrant(award.Entrant)
+		row := []cell{number(award.Place), {text: entrant.Name()}, number(entrant.Seed), number(award.Points)}
+		l.rows = append(l.rows, row[:len(l.columns)])
+	}
+	return l
+}
+
+// matchField is a column that a listing of matches may have.
+type matchField struct {
+	title text.Key
+	width float64
+	of    func(d *eventDocument, c *tournament.Category, match *tournament.Match) cell
+}
+
+func textField(title text.Key, width float64, of func(*eventDocument, *tournament.Match) string) matchField {
+	return matchField{title, width, func(d *eventDocument, _ *tournament.Category, match *tournament.Match) cell {
+		return cell{text: of(d, match)}
+	}}
+}
+
+func sideField(title text.Key, side int) matchField {
+	return matchField{title, 0, func(d *eventDocument, c *tournament.Category, match *tournament.Match) cell {
+		return cell{text: d.Text.Say(layout.NameOf(c, match, side)), strong: match.Status == tournament.Done && match.Result.Winner == side}
+	}}
+}
+
+var (
+	numberField = matchField{"paper.number", 26, func(_ *eventDocument, _ *tournament.Category, m *tournament.Match) cell {
+		return number(m.Number)
+	}}
+	categoryField = matchField{"paper.category", 0, func(_ *eventDocument, c *tournament.Category, _ *tournament.Match) cell {
+		return cell{text: c.Name}
+	}}
+	placeField = matchField{"paper.round", 96, func(d *eventDocument, c *tournament.Category, m *tournament.Match) cell {
+		return cell{text: dotted(c.Name, d.Text.Say(m.MatchName()))}
+	}}
+	winnerField = matchField{"paper.winner", 0, func(_ *eventDocument, c *tournament.Category, m *tournament.Match) cell {
+		return cell{text: c.SideName(m.Winner())}
+	}}
+	firstSideField, secondSideField = sideField("paper.first_side", 1), sideField("paper.second_side", 2)
+
+	roundField = textField("paper.round", 0, func(d *eventDocument, m *tournament.Match) string { return d.Text.Say(m.MatchName()) })
+	dateField  = textField("paper.date", 0, func(d *eventDocument, m *tournament.Match) string { return d.start(m, time.DateOnly) })
+	timeField  = textField("paper.time", 34, func(d *eventDocument, m *tournament.Match) string { return d.start(m, "15:04") })
+	courtField = textField("paper.court", 52, (*eventDocument).court)
+	whenField  = textField("paper.when", 104, (*eventDocument).whenAndWhere)
+	scoreField = textField("paper.score", 76, func(d *eventDocument, m *tournament.Match) string {
+		if m.Status != tournament.Done {
+			return ""
+		}
+		return d.Text.Say(layout.ScoreOf(*m.Result, 1))
+	})
+)
+
+func (d *eventDocument) matchListing(title string, matches []*tournament.Match, fields ...matchField) listing {
+	l := listing{title: title}
+	for _, field := range fields {
+		l.columns = append(l.columns, column{title: d.word(field.title), width: field.width})
+	}
+	for _, match := range matches {
+		row := make([]cell, len(fields))
+		for i, field := range fields {
+			row[i] = field.of(d, d.event.Category(match.Category), match)
+		}
+		l.rows = append(l.rows, row)
+	}
+	return l
+}
+
+func (d *eventDocument) start(match *tournament.Match, format string) string {
+	if booking, booked := d.event.Booking(match); booked {
+		return booking.From.Local().Format(format)
+	}
+	return ""
+}
+
+func (d *eventDocument) day(match *tournament.Match) string {
+	if booking, booked := d.event.Booking(match); booked {
+		return d.Text.Day(booking.From.Local())
+	}
+	return ""
+}
+
+func (d *eventDocument) court(match *tournament.Match) string {
+	if booking, booked := d.event.Booking(match); booked {
+		return d.event.Venue.Court(booking.Court).Name
+	}
+	if match.Court > 0 {
+		return strconv.Itoa(match.Court)
+	}
+	return ""
+}
+
+func (d *eventDocument) whenAndWhere(match *tournament.Match) string {
+	court := d.court(match)
+	if _, err := strconv.Atoi(court); err == nil {
+		court = d.word("paper.court") + " " + court
+	}
+	return dotted(strings.TrimSpace(d.day(match)+" "+d.start(match, "15:04")), court)
+}
