@@ -34,9 +34,9 @@ type Refusal string
 // The refusals.
 const (
 	NothingToImport Refusal = "nothing"
-	NotAZip         Refusal = "not_a_zip"
-	ZipTooLarge     Refusal = "zip_too_large"
-	NoActionInName  Refusal = "no_action_in_name"
+	notAZip         Refusal = "not_a_zip"
+	zipTooLarge     Refusal = "zip_too_large"
+	noActionInName  Refusal = "no_action_in_name"
 )
 
 // ImportError reports a file or folder that could not be imported.

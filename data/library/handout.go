@@ -18,10 +18,13 @@ import (
 	"trebol/engine/rangefile"
 )
 
-// Limits on what a hand-out may unpack to.
+// Limits on what a hand-out may unpack to. Range files shrink to a tenth of their size at best.
 const (
 	mostZippedFiles = 20_000
-	mostZippedBytes = 128 << 20
+	mostZippedBytes = 64 << 20
+	mostInflation   = 50
+	// alwaysUnpacked is so little that how far it shrank does not matter.
+	alwaysUnpacked = 1 << 20
 )
 
 // WriteHandout writes range files into one zip, which ReadBatch reads.
@@ -59,28 +62,39 @@ func readHandout(ctx context.Context, source string) ([]Entry, error) {
 	if _, isFileError := errors.AsType[*fs.PathError](err); isFileError {
 		return nil, err
 	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, ImportError{Refusal: NotAZip, Name: source}
+		return nil, ImportError{Refusal: notAZip, Name: source}
 	}
 	defer archive.Close()
 
-	var entries []Entry
-	var unpacked uint64
-	for _, member := range archive.File {
-		name := strings.ReplaceAll(member.Name, `\`, "/")
-		if isHidden(path.Base(name)) || strings.Contains("/"+name, "/"+trashFolder+"/") || !isRangeFile(path.Base(name)) || !member.Mode().IsRegular() {
-			continue
-		}
-		// The zip reader fails on a member that is longer than it says, so these sizes can be trusted.
-		unpacked += min(member.UncompressedSize64, mostZippedBytes+1)
-		if unpacked > mostZippedBytes || len(entries) == mostZippedFiles {
-			return nil, ImportError{Refusal: ZipTooLarge, Name: source}
-		}
+	members := slices.DeleteFunc(slices.Clone(archive.File), func(member *zip.File) bool { return !holdsARange(member) })
+	if isTooLarge(members, stampOf(source).size) {
+		return nil, ImportError{Refusal: zipTooLarge, Name: source}
+	}
+	entries := make([]Entry, len(members))
+	for i, member := range members {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		entries = append(entries, readMember(filepath.Base(source)+"/"+name, member))
+		entries[i] = readMember(filepath.Base(source)+"/"+slashed(member), member)
 	}
 	return entries, nil
+}
+
+func slashed(member *zip.File) string { return strings.ReplaceAll(member.Name, `\`, "/") }
+
+func holdsARange(member *zip.File) bool {
+	name := path.Base(slashed(member))
+	return member.Mode().IsRegular() && isRangeFile(name) && !isHidden(name) && !strings.Contains("/"+slashed(member), "/"+trashFolder+"/")
+}
+
+// isTooLarge goes by the sizes that the members declare, since the zip reader fails on one that is longer.
+func isTooLarge(members []*zip.File, packedBytes int64) bool {
+	var unpacked uint64
+	for _, member := range members {
+		unpacked += min(member.UncompressedSize64, mostZippedBytes+1)
+	}
+	allowed := min(max(mostInflation*packedBytes, alwaysUnpacked), mostZippedBytes)
+	return len(members) > mostZippedFiles || float64(unpacked) > float64(allowed)
 }
 
 func readMember(name string, member *zip.File) Entry {
@@ -96,12 +110,12 @@ func unpack(name string, member *zip.File) ([]byte, error) {
 	}
 	reader, err := member.Open()
 	if err != nil {
-		return nil, ImportError{Refusal: NotAZip, Name: name}
+		return nil, ImportError{Refusal: notAZip, Name: name}
 	}
 	defer reader.Close()
 	content, err := io.ReadAll(reader)
 	if err != nil {
-		return nil, ImportError{Refusal: NotAZip, Name: name}
+		return nil, ImportError{Refusal: notAZip, Name: name}
 	}
 	return content, nil
 }

@@ -118,9 +118,10 @@ func TestZipsThatCannotBeImported(t *testing.T) {
 	require.NoError(t, archive.Close())
 
 	for path, want := range map[string]library.Refusal{
-		write(t, t.TempDir(), "vast.zip", packed.String()): library.ZipTooLarge,
-		write(t, t.TempDir(), "text.zip", "not a zip"):     library.NotAZip,
-		zipped(t, map[string]string{"photo.png": ""}):      library.NothingToImport,
+		write(t, t.TempDir(), "vast.zip", packed.String()):                    "zip_too_large",
+		zipped(t, map[string]string{"a.md": strings.Repeat("## a\n", 1<<18)}): "zip_too_large",
+		write(t, t.TempDir(), "text.zip", "not a zip"):                        "not_a_zip",
+		zipped(t, map[string]string{"photo.png": ""}):                         library.NothingToImport,
 	} {
 		_, err := library.ReadBatch(t.Context(), path)
 		require.Equal(t, library.ImportError{Refusal: want, Name: path}, err)
@@ -178,8 +179,8 @@ func TestNamedSolverFilesAreGrouped(t *testing.T) {
 
 	require.Len(t, remarks, 3)
 	require.ErrorContains(t, remarks[0].Err, "ZZ")
-	require.Equal(t, library.ImportError{Refusal: library.NoActionInName, Name: "mystery.txt"}, remarks[1].Err)
-	require.Equal(t, library.Caution{Doubt: library.ScaledToOne, Name: "BB vs BTN open"}, remarks[2].Caution, "AA both calls and 3bets")
+	require.Equal(t, library.ImportError{Refusal: "no_action_in_name", Name: "mystery.txt"}, remarks[1].Err)
+	require.Equal(t, library.Caution{Doubt: library.Doubt("scaled_to_one"), Name: "BB vs BTN open"}, remarks[2].Caution, "AA both calls and 3bets")
 }
 
 // monkerTree is three-handed: the button raises by half the pot, the small blind folds and the big blind raises the pot.

@@ -137,7 +137,7 @@ func TestSaveRefusesWhatWouldLoseOrBreakSomething(t *testing.T) {
 	}
 	var invalid library.InvalidError
 	require.ErrorAs(t, save(rangeText("a", "A", "AA:2")), &invalid)
-	require.Equal(t, rangefile.BadFrequency, invalid.Problem.Kind)
+	require.Equal(t, rangefile.Kind("bad_frequency"), invalid.Problem.Kind)
 	require.ErrorAs(t, save(rangeText("B", "A", "AA:1")), &invalid)
 	require.Equal(t, rangefile.RepeatedID, invalid.Problem.Kind)
 

@@ -37,16 +37,16 @@ type Doubt string
 
 // The doubts.
 const (
-	NotDivided  Doubt = "not_divided"
-	ScaledToOne Doubt = "scaled_to_one"
-	UnclearItem Doubt = "unclear_item"
+	notDivided  Doubt = "not_divided"
+	scaledToOne Doubt = "scaled_to_one"
+	unclearItem Doubt = "unclear_item"
 )
 
 // Caution is about a solver's file or situation that was imported, but perhaps not as its owner meant.
 type Caution struct {
 	Doubt Doubt
 	Name  string
-	// Item is set for UnclearItem.
+	// Item is set for unclearItem.
 	Item notation.Problem
 }
 

@@ -88,7 +88,7 @@ func (f *SolverFolder) read(folder, path string) {
 		return
 	}
 	for _, warning := range reading.Warnings {
-		f.remarks = append(f.remarks, Remark{Path: path, Caution: Caution{Name: filepath.Base(path), Doubt: UnclearItem, Item: warning}})
+		f.remarks = append(f.remarks, Remark{Path: path, Caution: Caution{Name: filepath.Base(path), Doubt: unclearItem, Item: warning}})
 	}
 	relative, _ := filepath.Rel(folder, strings.TrimSuffix(path, filepath.Ext(path))) // both paths are absolute, or neither
 	parts := strings.Split(filepath.ToSlash(relative), "/")
@@ -124,7 +124,7 @@ func (f *SolverFolder) Batch(options SolverOptions) *Batch {
 	for i, file := range f.files {
 		spot, understood := file.spot(options.Players)
 		if !understood {
-			batch.Remarks = append(batch.Remarks, Remark{Path: file.path, Err: ImportError{Refusal: NoActionInName, Name: filepath.Base(file.path)}})
+			batch.Remarks = append(batch.Remarks, Remark{Path: file.path, Err: ImportError{Refusal: noActionInName, Name: filepath.Base(file.path)}})
 			continue
 		}
 		situation := f.situationFor(file, spot)
@@ -178,7 +178,7 @@ func (d *decision) add(spot spot, grid *ranges.Grid) {
 func (d *decision) fill(cumulative bool) []Doubt {
 	var doubts []Doubt
 	if cumulative && d.folds == nil && d.reach == nil {
-		doubts, cumulative = append(doubts, NotDivided), false
+		doubts, cumulative = append(doubts, notDivided), false
 	}
 	for class := range cards.Class(cards.NumClasses) {
 		mix, played := make([]ranges.Frequency, len(d.grids)), ranges.Frequency(0)
@@ -193,8 +193,8 @@ func (d *decision) fill(cumulative bool) []Doubt {
 		case cumulative:
 			reach = d.reach[class]
 		}
-		if (played-reach).Fraction() > strayAllowed && !slices.Contains(doubts, ScaledToOne) {
-			doubts = append(doubts, ScaledToOne)
+		if (played-reach).Fraction() > strayAllowed && !slices.Contains(doubts, scaledToOne) {
+			doubts = append(doubts, scaledToOne)
 		}
 		if reach == 0 {
 			d.situation.Exclude(class)

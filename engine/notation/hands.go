@@ -60,7 +60,7 @@ var everyCombo = func() (all []cards.Combo) {
 func expandShare(text string) ([]cards.Combo, ProblemKind) {
 	share, ok := parsePercent(text)
 	if !ok {
-		return nil, BadShare
+		return nil, badShare
 	}
 	var combos []cards.Combo
 	for class, frequency := range ranges.Top(share) {
@@ -113,7 +113,7 @@ func expandSpan(from, to hand) ([]cards.Combo, ProblemKind) {
 	inStep := from.high-from.low == to.high-to.low
 	sameHigh := from.high == to.high && to.low != to.high
 	if from.suiting != to.suiting || !inStep && !sameHigh {
-		return nil, BadSpan
+		return nil, badSpan
 	}
 	var combos []cards.Combo
 	for step := from; step.low <= to.low; step.low++ {
@@ -143,19 +143,19 @@ func parseHand(text string) (hand, ProblemKind) {
 	if match := classPattern.FindStringSubmatch(text); match != nil {
 		a, b, suffix := rankOf(match[1]), rankOf(match[2]), strings.ToLower(match[3])
 		if a == b && suffix != "" {
-			return hand{}, UnknownHand
+			return hand{}, unknownHand
 		}
 		return hand{max(a, b), min(a, b), suiting{suffix: suffix}}, ""
 	}
 	if cardPattern.MatchString(text) {
-		return hand{}, OneCard
+		return hand{}, oneCard
 	}
 	if !comboPattern.MatchString(text) {
-		return hand{}, UnknownHand
+		return hand{}, unknownHand
 	}
 	pair, err := cards.ParseList(text)
 	if err != nil {
-		return hand{}, RepeatedCard
+		return hand{}, repeatedCard
 	}
 	high, low := cards.ComboOf(pair[0], pair[1]).Cards()
 	return hand{high.Rank(), low.Rank(), suiting{exact: true, high: high.Suit(), low: low.Suit()}}, ""

@@ -23,7 +23,7 @@ func (p *parser) readMonkerFile(lines []token) {
 	for len(lines) > 0 {
 		hand := lines[0]
 		if len(lines) == 1 || isHand(lines[1].text) {
-			p.fail(hand, MissingWeight, "")
+			p.fail(hand, missingWeight, "")
 			lines = lines[1:]
 			continue
 		}
@@ -31,7 +31,7 @@ func (p *parser) readMonkerFile(lines []token) {
 		if weight, ok := parseFraction(strings.TrimSpace(number), monkerSlack); ok {
 			p.put(hand, hand.text, weight)
 		} else {
-			p.fail(lines[1], BadWeight, "")
+			p.fail(lines[1], badWeight, "")
 		}
 		lines = lines[2:]
 	}

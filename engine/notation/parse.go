@@ -34,7 +34,7 @@ type Reading struct {
 // Parse reads a range in any dialect. Text without items is an empty range. The error is a ParseError.
 func Parse(text string) (*Reading, error) {
 	if len(text) > MaxLength {
-		return nil, ParseError{Problems: []Problem{{Kind: TooLong, Line: 1}}}
+		return nil, ParseError{Problems: []Problem{{Kind: tooLong, Line: 1}}}
 	}
 	text = plainCharacters.Replace(text)
 	var p parser
@@ -94,7 +94,7 @@ func (p *parser) checkLabel(label token) {
 	const tolerance = 0.01
 	share, ok := parsePercent(label.text)
 	if !ok || math.Abs(share-p.reading.Range.Combos()/cards.NumCombos) > tolerance {
-		p.warn(label, LabelDiffers, "top"+label.text)
+		p.warn(label, labelDiffers, "top"+label.text)
 	}
 }
 
@@ -108,7 +108,7 @@ func (p *parser) readItem(item token, alone bool) {
 		return
 	}
 	if !alone && bareShare.MatchString(hands) {
-		p.fail(item, StrayShare, "top"+item.text)
+		p.fail(item, strayShare, "top"+item.text)
 		return
 	}
 	p.put(item, hands, weight)
@@ -122,7 +122,7 @@ func (p *parser) put(item token, hands string, weight float64) {
 		return
 	}
 	if ladder := connectorLadder(hands); ladder != "" {
-		p.warn(item, AmbiguousPlus, ladder+item.text[len(hands):])
+		p.warn(item, ambiguousPlus, ladder+item.text[len(hands):])
 	}
 	for _, combo := range combos {
 		p.reading.Range[combo] = weight
@@ -137,10 +137,10 @@ func (p *parser) splitWeight(item token) (hands string, weight float64, ok bool)
 	case cut < 0:
 		return item.text, 1, true
 	case p.group != nil:
-		p.fail(item, TwoWeights, "")
+		p.fail(item, twoWeights, "")
 		return "", 0, false
 	case strings.Contains(item.text, ","):
-		p.fail(item, DecimalComma, strings.ReplaceAll(item.text, ",", "."))
+		p.fail(item, decimalComma, strings.ReplaceAll(item.text, ",", "."))
 		return "", 0, false
 	}
 	hands, number := item.text[:cut], item.text[cut+1:]
@@ -154,7 +154,7 @@ func (p *parser) splitWeight(item token) (hands string, weight float64, ok bool)
 		if _, isPercent := parsePercent(number); isPercent {
 			suggestion = item.text + "%"
 		}
-		p.fail(item, BadWeight, suggestion)
+		p.fail(item, badWeight, suggestion)
 	}
 	return hands, weight, ok
 }
@@ -164,12 +164,12 @@ func (p *parser) readGroupMark(mark token) {
 	weight, ok := parsePercent(strings.TrimSpace(number))
 	switch {
 	case !ok:
-		p.fail(mark, BadWeight, "")
+		p.fail(mark, badWeight, "")
 	case !closes:
 		p.dropOpenGroup()
 		p.group = &group{opener: mark, weight: weight}
 	case p.group == nil || p.group.weight != weight:
-		p.fail(mark, UnopenedGroup, "")
+		p.fail(mark, unopenedGroup, "")
 	default:
 		p.group = nil
 	}
@@ -177,7 +177,7 @@ func (p *parser) readGroupMark(mark token) {
 
 func (p *parser) dropOpenGroup() {
 	if p.group != nil {
-		p.fail(p.group.opener, UnclosedGroup, "")
+		p.fail(p.group.opener, unclosedGroup, "")
 		p.group = nil
 	}
 }

@@ -88,41 +88,41 @@ func TestWarnings(t *testing.T) {
 	reading := parse(t, "AKs+,T8s+,\n76s+:0.5")
 	assert.InDelta(t, 4+8+2, reading.Range.Combos(), 0)
 	assert.Equal(t, []notation.Problem{
-		{Kind: notation.AmbiguousPlus, Item: "76s+:0.5", Line: 2, Suggestion: "76s-AKs:0.5"},
+		{Kind: "ambiguous_plus", Item: "76s+:0.5", Line: 2, Suggestion: "76s-AKs:0.5"},
 	}, reading.Warnings)
 
 	reading = parse(t, "15%, 72o")
 	assert.InDelta(t, 12, reading.Range.Combos(), 0)
-	assert.Equal(t, []notation.Problem{{Kind: notation.LabelDiffers, Item: "15%", Line: 1, Suggestion: "top15%"}}, reading.Warnings)
+	assert.Equal(t, []notation.Problem{{Kind: "label_differs", Item: "15%", Line: 1, Suggestion: "top15%"}}, reading.Warnings)
 }
 
 func TestAnUnreadableItemIsNamed(t *testing.T) {
 	for text, want := range map[string]notation.Problem{
-		"AA,AAs":               {Kind: notation.UnknownHand, Item: "AAs"},
-		"A1o,KK":               {Kind: notation.UnknownHand, Item: "A1o"},
-		"AhK":                  {Kind: notation.UnknownHand, Item: "AhK"},
-		"TT-":                  {Kind: notation.UnknownHand, Item: "TT-"},
-		"AA,[":                 {Kind: notation.UnknownHand, Item: "["},
-		"Ah":                   {Kind: notation.OneCard, Item: "Ah"},
-		"AhAh":                 {Kind: notation.RepeatedCard, Item: "AhAh"},
-		"A5s-K2s":              {Kind: notation.BadSpan, Item: "A5s-K2s"},
-		"A5s-A2o":              {Kind: notation.BadSpan, Item: "A5s-A2o"},
-		"AA-AK":                {Kind: notation.BadSpan, Item: "AA-AK"},
-		"AA:50":                {Kind: notation.BadWeight, Item: "AA:50", Suggestion: "AA:50%"},
-		"AA:-0.5":              {Kind: notation.BadWeight, Item: "AA:-0.5"},
-		"AA:NaN":               {Kind: notation.BadWeight, Item: "AA:NaN"},
-		"AA:":                  {Kind: notation.BadWeight, Item: "AA:"},
-		"AA@101":               {Kind: notation.BadWeight, Item: "AA@101"},
-		"AA:0,55,KK":           {Kind: notation.DecimalComma, Item: "AA:0,55", Suggestion: "AA:0.55"},
-		"AsKs: 0,25":           {Kind: notation.DecimalComma, Item: "AsKs:0,25", Suggestion: "AsKs:0.25"},
-		"[50]AA:0.5[/50]":      {Kind: notation.TwoWeights, Item: "AA:0.5"},
-		"[50]AA,KK":            {Kind: notation.UnclosedGroup, Item: "[50]"},
-		"AA[/50]":              {Kind: notation.UnopenedGroup, Item: "[/50]"},
-		"150%":                 {Kind: notation.BadShare, Item: "150%"},
-		"AA 50%":               {Kind: notation.StrayShare, Item: "50%", Suggestion: "top50%"},
-		"AA\n1.0;2\nKK":        {Kind: notation.MissingWeight, Item: "KK", Line: 3},
-		"AA\n1.5;2.0":          {Kind: notation.BadWeight, Item: "1.5;2.0", Line: 2},
-		"AA\n1;2\nAAKK\n1;2\n": {Kind: notation.UnknownHand, Item: "AAKK", Line: 3},
+		"AA,AAs":               {Kind: "unknown_hand", Item: "AAs"},
+		"A1o,KK":               {Kind: "unknown_hand", Item: "A1o"},
+		"AhK":                  {Kind: "unknown_hand", Item: "AhK"},
+		"TT-":                  {Kind: "unknown_hand", Item: "TT-"},
+		"AA,[":                 {Kind: "unknown_hand", Item: "["},
+		"Ah":                   {Kind: "one_card", Item: "Ah"},
+		"AhAh":                 {Kind: "repeated_card", Item: "AhAh"},
+		"A5s-K2s":              {Kind: "bad_span", Item: "A5s-K2s"},
+		"A5s-A2o":              {Kind: "bad_span", Item: "A5s-A2o"},
+		"AA-AK":                {Kind: "bad_span", Item: "AA-AK"},
+		"AA:50":                {Kind: "bad_weight", Item: "AA:50", Suggestion: "AA:50%"},
+		"AA:-0.5":              {Kind: "bad_weight", Item: "AA:-0.5"},
+		"AA:NaN":               {Kind: "bad_weight", Item: "AA:NaN"},
+		"AA:":                  {Kind: "bad_weight", Item: "AA:"},
+		"AA@101":               {Kind: "bad_weight", Item: "AA@101"},
+		"AA:0,55,KK":           {Kind: "decimal_comma", Item: "AA:0,55", Suggestion: "AA:0.55"},
+		"AsKs: 0,25":           {Kind: "decimal_comma", Item: "AsKs:0,25", Suggestion: "AsKs:0.25"},
+		"[50]AA:0.5[/50]":      {Kind: "two_weights", Item: "AA:0.5"},
+		"[50]AA,KK":            {Kind: "unclosed_group", Item: "[50]"},
+		"AA[/50]":              {Kind: "unopened_group", Item: "[/50]"},
+		"150%":                 {Kind: "bad_share", Item: "150%"},
+		"AA 50%":               {Kind: "stray_share", Item: "50%", Suggestion: "top50%"},
+		"AA\n1.0;2\nKK":        {Kind: "missing_weight", Item: "KK", Line: 3},
+		"AA\n1.5;2.0":          {Kind: "bad_weight", Item: "1.5;2.0", Line: 2},
+		"AA\n1;2\nAAKK\n1;2\n": {Kind: "unknown_hand", Item: "AAKK", Line: 3},
 	} {
 		_, err := notation.Parse(text)
 		want.Line = max(want.Line, 1)
@@ -140,5 +140,5 @@ func TestTextThatIsNoRangeGetsAShortError(t *testing.T) {
 
 	_, err = notation.Parse(strings.Repeat("AA,", notation.MaxLength))
 	require.ErrorAs(t, err, &failure)
-	assert.Equal(t, notation.TooLong, failure.Problems[0].Kind)
+	assert.EqualValues(t, "too_long", failure.Problems[0].Kind)
 }

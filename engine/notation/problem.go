@@ -5,30 +5,30 @@ import (
 	"strings"
 )
 
-// ProblemKind says what is wrong with an item.
+// ProblemKind says what is wrong with an item. Its text is the end of the key that words it.
 type ProblemKind string
 
 // What makes an item unreadable.
 const (
-	UnknownHand   ProblemKind = "unknown_hand"
-	OneCard       ProblemKind = "one_card"
-	RepeatedCard  ProblemKind = "repeated_card"
-	BadSpan       ProblemKind = "bad_span"
-	BadWeight     ProblemKind = "bad_weight"
-	MissingWeight ProblemKind = "missing_weight"
-	TwoWeights    ProblemKind = "two_weights"
-	DecimalComma  ProblemKind = "decimal_comma"
-	BadShare      ProblemKind = "bad_share"
-	StrayShare    ProblemKind = "stray_share"
-	UnclosedGroup ProblemKind = "unclosed_group"
-	UnopenedGroup ProblemKind = "unopened_group"
-	TooLong       ProblemKind = "too_long"
+	unknownHand   ProblemKind = "unknown_hand"
+	oneCard       ProblemKind = "one_card"
+	repeatedCard  ProblemKind = "repeated_card"
+	badSpan       ProblemKind = "bad_span"
+	badWeight     ProblemKind = "bad_weight"
+	missingWeight ProblemKind = "missing_weight"
+	twoWeights    ProblemKind = "two_weights"
+	decimalComma  ProblemKind = "decimal_comma"
+	badShare      ProblemKind = "bad_share"
+	strayShare    ProblemKind = "stray_share"
+	unclosedGroup ProblemKind = "unclosed_group"
+	unopenedGroup ProblemKind = "unopened_group"
+	tooLong       ProblemKind = "too_long"
 )
 
 // What is read, but perhaps not as its writer meant.
 const (
-	AmbiguousPlus ProblemKind = "ambiguous_plus"
-	LabelDiffers  ProblemKind = "label_differs"
+	ambiguousPlus ProblemKind = "ambiguous_plus"
+	labelDiffers  ProblemKind = "label_differs"
 )
 
 // Problem is an error or a warning about one item of the text.

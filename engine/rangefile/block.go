@@ -64,7 +64,7 @@ func (l *handList) readBlock(found *report, block span) {
 			comma := span{current.value.end, items[i].hand.start}
 			right := current.whole().of(found.text) + "." + items[i].hand.of(found.text)
 			wrong := found.text[current.hand.start:items[i].hand.end]
-			found.add(current.value.start, Problem{Kind: DecimalComma, Text: wrong, Detail: right}, edit{comma, "."})
+			found.add(current.value.start, Problem{Kind: decimalComma, Text: wrong, Detail: right}, edit{comma, "."})
 			continue
 		}
 		classes := readHand(found, current.hand)
@@ -88,10 +88,10 @@ func (l *handList) add(found *report, source item, classes []cards.Class, fracti
 				l.at[class] = source.value
 			}
 		case l.grid[class] == frequency:
-			found.add(source.hand.start, Problem{Kind: RepeatedHand, Text: class.String()})
+			found.add(source.hand.start, Problem{Kind: repeatedHand, Text: class.String()})
 		default:
 			both := l.grid[class].String() + ", " + frequency.String()
-			found.add(source.hand.start, Problem{Kind: ConflictingHand, Text: class.String(), Detail: both})
+			found.add(source.hand.start, Problem{Kind: conflictingHand, Text: class.String(), Detail: both})
 		}
 	}
 }
@@ -99,10 +99,10 @@ func (l *handList) add(found *report, source item, classes []cards.Class, fracti
 func checkPunctuation(found *report, block span) {
 	content := block.of(found.text)
 	if space := strings.IndexFunc(content, func(r rune) bool { return r != ',' && isSeparator(r) }); space >= 0 {
-		found.add(block.start+space, Problem{Kind: Spacing})
+		found.add(block.start+space, Problem{Kind: spacing})
 	}
 	if stray := strings.Index(","+strings.TrimRightFunc(content, isBlank)+",", ",,"); stray >= 0 && strings.Contains(content, ",") {
-		found.add(block.start+max(stray-1, 0), Problem{Kind: StrayComma})
+		found.add(block.start+max(stray-1, 0), Problem{Kind: strayComma})
 	}
 }
 
@@ -128,13 +128,18 @@ func readHand(found *report, at span) []cards.Class {
 	if class, err := cards.ParseClass(spelled); err == nil {
 		capitals := strings.ToUpper(spelled[:2]) == spelled[:2] && strings.ToLower(spelled[2:]) == spelled[2:]
 		if spelled != written || !capitals {
-			found.add(at.start, Problem{Kind: HandSpelling, Text: written, Detail: class.String()}, edit{at, class.String()})
+			found.add(at.start, Problem{Kind: handSpelling, Text: written, Detail: class.String()}, edit{at, class.String()})
 		}
 		return []cards.Class{class}
 	}
-	if classes := expandShorthand(spelled); len(classes) > 0 {
-		found.add(at.start, Problem{Kind: Shorthand, Text: written, Detail: joinClasses(classes)})
+	classes, likely := expandShorthand(spelled)
+	if len(classes) > 0 {
+		found.add(at.start, Problem{Kind: shorthand, Text: written, Detail: joinClasses(classes)})
 		return classes
+	}
+	if likely != "" {
+		found.add(at.start, Problem{Kind: ambiguousPlus, Text: written, Detail: likely})
+		return nil
 	}
 	var mend []edit
 	if len(spelled) == 3 && strings.ContainsAny(spelled[2:], "soSO") {
@@ -142,7 +147,7 @@ func readHand(found *report, at span) []cards.Class {
 			mend = []edit{{at, pair.String()}}
 		}
 	}
-	found.add(at.start, Problem{Kind: UnknownHand, Text: written}, mend...)
+	found.add(at.start, Problem{Kind: unknownHand, Text: written}, mend...)
 	return nil
 }
 
@@ -158,7 +163,7 @@ func joinClasses(classes []cards.Class) string {
 func readFrequency(found *report, source item) (float64, bool) {
 	written := source.whole().of(found.text)
 	if !source.hasColon {
-		found.add(source.hand.start, Problem{Kind: NoFrequency, Text: written}, edit{source.hand, written + ":1"})
+		found.add(source.hand.start, Problem{Kind: noFrequency, Text: written}, edit{source.hand, written + ":1"})
 		return 1, true
 	}
 	number, isPercentage := strings.CutSuffix(source.value.of(found.text), "%")
@@ -169,18 +174,18 @@ func readFrequency(found *report, source item) (float64, bool) {
 		return value, true
 	}
 	if !isNumber || value > 100 {
-		found.add(source.value.start, Problem{Kind: BadFrequency, Text: written})
+		found.add(source.value.start, Problem{Kind: badFrequency, Text: written})
 		return 0, false
 	}
 	asFraction := edit{source.value, ranges.FrequencyOf(value / 100).String()}
 	if isPercentage {
-		found.add(source.value.start, Problem{Kind: Percentage, Text: written, Detail: asFraction.text}, asFraction)
+		found.add(source.value.start, Problem{Kind: percentage, Text: written, Detail: asFraction.text}, asFraction)
 		return value / 100, true
 	}
 	if value < 2 { // 1.05 is a slip of another kind than a percentage without its sign
 		asFraction.text = "1"
 	}
-	found.add(source.value.start, Problem{Kind: BadFrequency, Text: written}, asFraction)
+	found.add(source.value.start, Problem{Kind: badFrequency, Text: written}, asFraction)
 	return 0, false
 }
 

@@ -8,8 +8,11 @@ import (
 	"trebol/engine/ranges"
 )
 
-// mostSections keeps the sums and the memory of an absurd file in bounds.
-const mostSections = 1000
+// These keep the time and memory for an absurd situation in bounds. A block of every hand takes 2 kB.
+const (
+	mostSections   = 1000
+	mostBlockBytes = 512 << 10
+)
 
 // group is a heading that has blocks, and their hands.
 type group struct {
@@ -44,6 +47,7 @@ type bodyReader struct {
 	// notesHeading is the piece that introduces the notes, or -1.
 	notesHeading int
 	layout       []part
+	blockBytes   int
 }
 
 func newBodyReader(found *report, situation *ranges.Situation) *bodyReader {
@@ -53,9 +57,12 @@ func newBodyReader(found *report, situation *ranges.Situation) *bodyReader {
 func (r *bodyReader) read(pieces []piece, body span) {
 	r.pieces, r.owners = pieces, make([]*group, len(pieces))
 	for i, next := range pieces {
-		if next.kind == headingPiece {
+		switch next.kind {
+		case headingPiece:
 			r.enterHeading(i)
-		} else {
+		case unreadRest:
+			r.found.add(next.start, Problem{Kind: tooMuch})
+		default:
 			r.readBlock(i)
 		}
 	}
@@ -77,9 +84,10 @@ func (r *bodyReader) enterHeading(index int) {
 	for len(r.outline) > 0 && r.pieces[r.outline[len(r.outline)-1].piece].level >= r.pieces[index].level {
 		r.outline = r.outline[:len(r.outline)-1]
 	}
-	entry := outlineEntry{piece: index, isNotes: introducesNotes(r.title(index))}
+	words := ownWords(r.title(index))
+	entry := outlineEntry{piece: index, isNotes: introducesNotes(words)}
 	if !entry.isNotes {
-		entry.play = readHeading(r.title(index))
+		entry.play = playIn(words)
 	} else if r.notesHeading < 0 {
 		r.notesHeading = index
 	}
@@ -113,26 +121,29 @@ func (r *bodyReader) readBlock(index int) {
 	block, play := r.pieces[index], r.currentPlay()
 	hands := block.inner.of(r.found.text)
 	inNotes := r.inNotes()
+	r.blockBytes += len(hands)
 	switch {
 	case block.kind == looseBlock && (inNotes || play.Action == ""):
 		return // a quotation
 	case play.Action == "":
 		r.reportNoAction(block, inNotes)
 		return
-	case len(r.groups) == mostSections:
-		r.found.add(block.start, Problem{Kind: TooMuch})
+	case len(r.groups) == mostSections || r.blockBytes > mostBlockBytes:
+		r.found.add(block.start, Problem{Kind: tooMuch})
 		return
 	case block.kind == looseBlock:
-		r.found.add(block.inner.start, Problem{Kind: NotBold}, edit{block.span, blockOpener + hands + blockCloser})
-	case block.kind == unclosedBlock:
-		r.found.add(block.inner.start-len(blockOpener), Problem{Kind: UnclosedBlock}, edit{span{block.inner.end, block.end}, blockCloser})
+		r.found.add(block.inner.start, Problem{Kind: notBold}, edit{block.span, blockOpener + hands + blockCloser})
+	case block.kind == openBlock:
+		r.found.add(block.inner.start-len(blockOpener), Problem{Kind: unclosedBlock}, edit{span{block.inner.end, block.end}, blockCloser})
 	}
 	owner := r.currentGroup(play)
 	if owner.blocks++; owner.blocks == 2 {
-		r.found.add(block.start, Problem{Kind: SeveralBlocks, Text: owner.heading})
+		r.found.add(block.start, Problem{Kind: severalBlocks, Text: owner.heading})
 	}
 	r.owners[index] = owner
-	owner.readBlock(r.found, block.inner)
+	if owner.blocks > 1 || !owner.readStrictBlock(r.found.text, block.inner) {
+		owner.readBlock(r.found, block.inner)
+	}
 }
 
 func (r *bodyReader) reportNoAction(block piece, inNotes bool) {
@@ -140,7 +151,7 @@ func (r *bodyReader) reportNoAction(block piece, inNotes bool) {
 	if !startsAsList.MatchString(hands) && !strings.Contains(hands, ":") {
 		return // bold code in prose
 	}
-	problem := Problem{Kind: NoAction}
+	problem := Problem{Kind: noAction}
 	if len(r.outline) > 0 {
 		problem.Text = r.title(r.outline[len(r.outline)-1].piece)
 	}
@@ -161,7 +172,7 @@ func (r *bodyReader) currentGroup(play ranges.Play) *group {
 	nearest.group = &group{play: play, heading: r.title(nearest.piece), section: noSection}
 	r.groups, r.owners[nearest.piece] = append(r.groups, nearest.group), nearest.group
 	if heading.irregular || !isClear(nearest.group.heading, play.Action) {
-		r.found.add(heading.inner.start, Problem{Kind: UnclearHeading, Text: nearest.group.heading})
+		r.found.add(heading.inner.start, Problem{Kind: unclearHeading, Text: nearest.group.heading})
 	}
 	return nearest.group
 }

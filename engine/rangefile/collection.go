@@ -73,10 +73,13 @@ func ParseCollection(text string) Collection {
 // readPreamble takes the category from what lies between situations. A block there belongs to none.
 func (r *collectionReader) readPreamble(pieces []piece) {
 	for _, next := range pieces {
-		if next.kind == headingPiece && next.level <= categoryLevel {
+		switch {
+		case next.kind == headingPiece && next.level <= categoryLevel:
 			r.category = strings.TrimSpace(next.inner.of(r.found.text))
-		} else if next.kind == boldBlock || next.kind == unclosedBlock {
-			r.found.add(next.start, Problem{Kind: NoAction, Text: r.category})
+		case next.kind == unreadRest:
+			r.found.add(next.start, Problem{Kind: tooMuch})
+		case next.kind == boldBlock || next.kind == openBlock:
+			r.found.add(next.start, Problem{Kind: noAction, Text: r.category})
 		}
 	}
 }
@@ -119,7 +122,7 @@ func (r *collectionReader) claimID(situation *ranges.Situation, at int) {
 	}
 	r.usedIDs[strings.ToLower(string(situation.ID))] = true
 	if string(situation.ID) != wanted {
-		r.found.add(at, Problem{Kind: Renamed, Text: situation.Title, Detail: string(situation.ID)})
+		r.found.add(at, Problem{Kind: renamed, Text: situation.Title, Detail: string(situation.ID)})
 	}
 }
 
@@ -128,10 +131,10 @@ func (r *collectionReader) claimID(situation *ranges.Situation, at int) {
 func (r *collectionReader) adopt(problems Problems) bool {
 	sound := true
 	for _, problem := range problems {
-		if problem.Kind == SumAboveOne {
-			problem.Kind = Scaled
+		if problem.Kind == sumAboveOne {
+			problem.Kind = scaled
 		}
-		if problem.IsError() || slices.Contains([]Kind{Scaled, FoldGap, Shorthand, NoFrequency, NotBold, UnreadHands}, problem.Kind) {
+		if problem.IsError() || slices.Contains([]Kind{scaled, foldGap, shorthand, noFrequency, notBold, unreadHands}, problem.Kind) {
 			r.found.add(problem.offset, problem)
 		}
 		sound = sound && !problem.IsError()

@@ -38,7 +38,7 @@ func Parse(text string) *File {
 	bodyStart := file.readHeader(found)
 	pieces := scan(file.Text, bodyStart)
 	if bodyStart == 0 && isCollection(file.Text, pieces) {
-		file.Problems = Problems{{Kind: ManySituations, Line: 1, Column: 1}}
+		file.Problems = Problems{{Kind: manySituations, Line: 1, Column: 1}}
 		return file
 	}
 	body := newBodyReader(found, file.Situation)
@@ -78,7 +78,7 @@ func (f *File) IsLegible() bool {
 
 // IsCollection reports whether the text is not one situation but many, which ParseCollection reads.
 func (f *File) IsCollection() bool {
-	return len(f.Problems) > 0 && f.Problems[0].Kind == ManySituations
+	return len(f.Problems) > 0 && f.Problems[0].Kind == manySituations
 }
 
 // RepeatedID returns the problem of this file's situationId being used by another file too.

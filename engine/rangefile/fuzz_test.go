@@ -56,7 +56,7 @@ func requireSoundReading(t require.TestingT, text string) {
 		return
 	}
 	for _, problem := range saved.Problems {
-		require.Contains(t, []rangefile.Kind{rangefile.UnreadableLine, rangefile.UnreadHands}, problem.Kind, saved.Text)
+		require.Contains(t, []rangefile.Kind{rangefile.UnreadableLine, rangefile.Kind("unread_hands")}, problem.Kind, saved.Text)
 	}
 	want, got := meaning(file.Situation), meaning(saved.Situation)
 	want.Notes, got.Notes = "", "" // their quoted blocks lose their bold

@@ -39,32 +39,55 @@ func (f *File) readHeader(found *report) int {
 	for line := range strings.Lines(source) {
 		reader.lines = append(reader.lines, reader.lines[len(reader.lines)-1]+len(line))
 	}
-	if mapping, err := parseMapping(source); err != nil {
+	if document, err := reader.parse(source); err != nil {
 		reader.reportSyntax(err)
 	} else {
-		reader.readKeys(mapping.Content[0])
+		reader.readKeys(document.Content[0])
 	}
 	return len(f.Text) - len(body)
+}
+
+// parse is parseMapping, but for a strict list of hands not in range, which goes straight to the situation.
+func (r *headerReader) parse(source string) (*yaml.Node, error) {
+	if rest, hands, line := liftNotInRange(source); line > 0 {
+		if document, err := parseMapping(rest); err == nil {
+			mapping := document.Content[0]
+			if key := keyIndex(mapping, keyNotInRange); key >= 0 && mapping.Content[key].Line == line {
+				r.Situation.NotInRange = hands
+				return document, nil
+			}
+		}
+	}
+	return parseMapping(source)
 }
 
 var endOfKeys = regexp.MustCompile("\n(?:[ \t]*\n|#|\\*\\*`|$)")
 
 func reportAbsentHeader(found *report, firstLine span) {
 	if strings.TrimSpace(firstLine.of(found.text)) != dashes {
-		found.add(0, Problem{Kind: NoFrontmatter})
+		found.add(0, Problem{Kind: noFrontmatter})
 		return
 	}
 	end := len(found.text)
 	if match := endOfKeys.FindStringIndex(found.text[firstLine.end:]); match != nil {
 		end = firstLine.end + match[0]
 	}
-	found.add(firstLine.start, Problem{Kind: UnclosedFrontmatter}, edit{span{end, end}, "\n" + dashes})
+	found.add(firstLine.start, Problem{Kind: unclosedFrontmatter}, edit{span{end, end}, "\n" + dashes})
 }
 
-var errNoMapping = errors.New("expected lines of the form key: value")
+// longestHeader is in bytes. YAML takes a hundred times its length in memory; every hand's ev takes 12 kB.
+const longestHeader = 256 << 10
+
+var (
+	errNoMapping  = errors.New("expected lines of the form key: value")
+	errLongHeader = errors.New("over 256 kB")
+)
 
 // parseMapping returns a YAML document whose only content is a mapping, which may be empty.
 func parseMapping(source string) (*yaml.Node, error) {
+	if len(source) > longestHeader {
+		return nil, errLongHeader
+	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(source), &document); err != nil {
 		return nil, err
@@ -86,8 +109,12 @@ var (
 
 // reportSyntax prefers a line that is wrong by itself to the line at which the YAML parser gave up.
 func (r *headerReader) reportSyntax(err error) {
+	if errors.Is(err, errLongHeader) {
+		r.found.add(r.header.start, Problem{Kind: tooMuch})
+		return
+	}
 	parts := syntaxError.FindStringSubmatch(err.Error())
-	problem := Problem{Kind: BadYAML, Detail: parts[2]}
+	problem := Problem{Kind: badYAML, Detail: parts[2]}
 	for _, start := range r.lines[:len(r.lines)-1] {
 		line := lineAt(r.Text, start)
 		pair := keyAndValue.FindStringSubmatch(line.of(r.Text))
@@ -120,11 +147,11 @@ func (r *headerReader) readKeys(mapping *yaml.Node) {
 		key, value := mapping.Content[i], resolve(mapping.Content[i+1])
 		name := knownKey(mapping, key.Value)
 		if seen[name] {
-			r.found.add(r.offset(key), Problem{Kind: RepeatedKey, Text: key.Value})
+			r.found.add(r.offset(key), Problem{Kind: repeatedKey, Text: key.Value})
 			continue
 		}
 		if name != key.Value {
-			r.found.add(r.offset(key), Problem{Kind: KeySpelling, Text: key.Value, Detail: name})
+			r.found.add(r.offset(key), Problem{Kind: keySpelling, Text: key.Value, Detail: name})
 		}
 		seen[name] = true
 		if isBlankNode(value) {

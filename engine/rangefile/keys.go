@@ -88,14 +88,14 @@ func (r *headerReader) readKey(name string, value *yaml.Node) {
 	}
 }
 
-func (r *headerReader) badValue(name string, value *yaml.Node) {
-	r.found.add(r.offset(value), Problem{Kind: BadValue, Text: name})
+func (r *headerReader) reportValue(name string, value *yaml.Node) {
+	r.found.add(r.offset(value), Problem{Kind: badValue, Text: name})
 }
 
 // text returns a value as it is written, so that a title of 22 or a tag of no stays text.
 func (r *headerReader) text(name string, value *yaml.Node) string {
 	if value.Kind != yaml.ScalarNode {
-		r.badValue(name, value)
+		r.reportValue(name, value)
 	}
 	return strings.TrimSpace(value.Value)
 }
@@ -109,17 +109,17 @@ func (r *headerReader) list(name string, value *yaml.Node) []*yaml.Node {
 			entries = append(entries, resolve(entry))
 		}
 	case yaml.ScalarNode:
-		r.found.add(r.offset(value), Problem{Kind: NotAList, Text: name})
+		r.found.add(r.offset(value), Problem{Kind: notAList, Text: name})
 		for entry := range strings.SplitSeq(value.Value, ",") {
 			entries = append(entries, &yaml.Node{Kind: yaml.ScalarNode, Value: entry, Line: value.Line})
 		}
 	default:
-		r.badValue(name, value)
+		r.reportValue(name, value)
 	}
 	return slices.DeleteFunc(entries, isBlankNode)
 }
 
-var secondsPattern = regexp.MustCompile(`^\s*(\d{1,9}(?:\.\d+)?)\s*(s|secs?|seconds|seg|segundos)?\s*$`)
+var secondsPattern = regexp.MustCompile(`^\s*\+?(\d{1,9}(?:\.\d*)?|\d(?:\.\d+)?[eE]\+?0?[0-8])\s*(s|secs?|seconds|seg|segundos)?\s*$`)
 
 func (r *headerReader) readBenchmark(value *yaml.Node) {
 	parts := secondsPattern.FindStringSubmatch(value.Value)
@@ -128,9 +128,9 @@ func (r *headerReader) readBenchmark(value *yaml.Node) {
 		r.Situation.BenchmarkTime = time.Duration(math.Round(seconds*1000)) * time.Millisecond
 	}
 	if r.Situation.BenchmarkTime <= 0 {
-		r.found.add(r.offset(value), Problem{Kind: BadBenchmark, Text: value.Value})
+		r.found.add(r.offset(value), Problem{Kind: badBenchmark, Text: value.Value})
 	} else if value.Tag == "!!str" {
-		r.found.add(r.offset(value), Problem{Kind: QuotedBenchmark, Text: value.Value, Detail: parts[1]})
+		r.found.add(r.offset(value), Problem{Kind: quotedBenchmark, Text: value.Value, Detail: parts[1]})
 	}
 }
 
@@ -145,7 +145,7 @@ func (r *headerReader) readNotInRange(value *yaml.Node) {
 func (r *headerReader) class(node *yaml.Node) (cards.Class, bool) {
 	class, err := cards.ParseClass(strings.TrimSpace(node.Value))
 	if err != nil {
-		r.found.add(r.offset(node), Problem{Kind: UnknownHand, Text: node.Value})
+		r.found.add(r.offset(node), Problem{Kind: unknownHand, Text: node.Value})
 	}
 	return class, err == nil
 }
@@ -153,21 +153,21 @@ func (r *headerReader) class(node *yaml.Node) (cards.Class, bool) {
 // readEV reads a mapping from actions to mappings from hands to big blinds.
 func (r *headerReader) readEV(value *yaml.Node) {
 	if value.Kind != yaml.MappingNode {
-		r.badValue(keyEV, value)
+		r.reportValue(keyEV, value)
 		return
 	}
 	r.Situation.EV = map[ranges.Action]map[cards.Class]ranges.BigBlinds{}
 	for pair := range slices.Chunk(value.Content, 2) {
 		action, hands := ranges.Action(strings.ToUpper(pair[0].Value)), resolve(pair[1])
 		if action.Aggression() < 0 || hands.Kind != yaml.MappingNode {
-			r.badValue(keyEV, pair[0])
+			r.reportValue(keyEV, pair[0])
 			continue
 		}
 		values := make(map[cards.Class]ranges.BigBlinds, len(hands.Content)/2)
 		for hand := range slices.Chunk(hands.Content, 2) {
 			amount, err := strconv.ParseFloat(resolve(hand[1]).Value, 64)
 			if err != nil || math.IsNaN(amount) || math.IsInf(amount, 0) {
-				r.badValue(keyEV, hand[1])
+				r.reportValue(keyEV, hand[1])
 			} else if class, known := r.class(hand[0]); known {
 				values[class] = ranges.BigBlinds(amount)
 			}

@@ -7,62 +7,63 @@ import (
 	"unicode/utf8"
 )
 
-// Kind says what is wrong.
+// Kind says what is wrong. Its text is the end of the key that words it.
 type Kind string
 
 // Errors: the meaning is unknown or impossible.
 const (
-	NoFrontmatter       Kind = "no_frontmatter"
-	ManySituations      Kind = "many_situations"
-	UnclosedFrontmatter Kind = "unclosed_frontmatter"
-	BadYAML             Kind = "bad_yaml"
+	noFrontmatter       Kind = "no_frontmatter"
+	manySituations      Kind = "many_situations"
+	unclosedFrontmatter Kind = "unclosed_frontmatter"
+	badYAML             Kind = "bad_yaml"
 	MissingKey          Kind = "missing_key"
-	RepeatedKey         Kind = "repeated_key"
-	BadValue            Kind = "bad_value"
-	BadBenchmark        Kind = "bad_benchmark"
+	repeatedKey         Kind = "repeated_key"
+	badValue            Kind = "bad_value"
+	badBenchmark        Kind = "bad_benchmark"
 	RepeatedID          Kind = "repeated_id"
-	UnknownHand         Kind = "unknown_hand"
-	BadFrequency        Kind = "bad_frequency"
-	DecimalComma        Kind = "decimal_comma"
-	ConflictingHand     Kind = "conflicting_hand"
-	SumAboveOne         Kind = "sum_above_one"
-	PlayedOutOfRange    Kind = "played_out_of_range"
-	NoAction            Kind = "no_action"
-	UnclosedBlock       Kind = "unclosed_block"
-	OutsideBlock        Kind = "outside_block"
-	TooMuch             Kind = "too_much"
+	unknownHand         Kind = "unknown_hand"
+	ambiguousPlus       Kind = "ambiguous_plus"
+	badFrequency        Kind = "bad_frequency"
+	decimalComma        Kind = "decimal_comma"
+	conflictingHand     Kind = "conflicting_hand"
+	sumAboveOne         Kind = "sum_above_one"
+	playedOutOfRange    Kind = "played_out_of_range"
+	noAction            Kind = "no_action"
+	unclosedBlock       Kind = "unclosed_block"
+	outsideBlock        Kind = "outside_block"
+	tooMuch             Kind = "too_much"
 )
 
-// Warnings: the meaning is plain, and saving mends the file, but for UnreadableLine and UnreadHands.
+// Warnings: the meaning is plain, and saving mends the file, but for UnreadableLine and unreadHands.
 const (
-	KeySpelling     Kind = "key_spelling"
-	QuotedBenchmark Kind = "quoted_benchmark"
-	NotAList        Kind = "not_a_list"
+	keySpelling     Kind = "key_spelling"
+	quotedBenchmark Kind = "quoted_benchmark"
+	notAList        Kind = "not_a_list"
 	UnreadableLine  Kind = "unreadable_line"
-	Spacing         Kind = "spacing"
-	StrayComma      Kind = "stray_comma"
-	HandSpelling    Kind = "hand_spelling"
-	Shorthand       Kind = "shorthand"
-	Percentage      Kind = "percentage"
-	NoFrequency     Kind = "no_frequency"
-	RepeatedHand    Kind = "repeated_hand"
-	NotBold         Kind = "not_bold"
-	SeveralBlocks   Kind = "several_blocks"
-	UnclearHeading  Kind = "unclear_heading"
-	UnreadHands     Kind = "unread_hands"
-	FoldGap         Kind = "fold_gap"
-	// Scaled and Renamed report what importing a collection had to change.
-	Scaled  Kind = "scaled"
-	Renamed Kind = "renamed"
+	spacing         Kind = "spacing"
+	strayComma      Kind = "stray_comma"
+	handSpelling    Kind = "hand_spelling"
+	shorthand       Kind = "shorthand"
+	percentage      Kind = "percentage"
+	noFrequency     Kind = "no_frequency"
+	repeatedHand    Kind = "repeated_hand"
+	notBold         Kind = "not_bold"
+	severalBlocks   Kind = "several_blocks"
+	unclearHeading  Kind = "unclear_heading"
+	unreadHands     Kind = "unread_hands"
+	foldGap         Kind = "fold_gap"
+	// These two report what importing a collection had to change.
+	scaled  Kind = "scaled"
+	renamed Kind = "renamed"
 )
 
 var warnings = []Kind{
-	KeySpelling, QuotedBenchmark, NotAList, UnreadableLine, Spacing, StrayComma, HandSpelling, Shorthand,
-	Percentage, NoFrequency, RepeatedHand, NotBold, SeveralBlocks, UnclearHeading, UnreadHands, FoldGap, Scaled, Renamed,
+	keySpelling, quotedBenchmark, notAList, UnreadableLine, spacing, strayComma, handSpelling, shorthand,
+	percentage, noFrequency, repeatedHand, notBold, severalBlocks, unclearHeading, unreadHands, foldGap, scaled, renamed,
 }
 
 // isLegible reports whether an error is about something absent, which rewriting the file cannot lose.
-func (k Kind) isLegible() bool { return k == NoFrontmatter || k == MissingKey || k == RepeatedID }
+func (k Kind) isLegible() bool { return k == noFrontmatter || k == MissingKey || k == RepeatedID }
 
 // Problem is an error or a warning at one place in a file.
 type Problem struct {
@@ -137,7 +138,7 @@ func (r *report) add(offset int, problem Problem, mend ...edit) {
 	}
 	*count++
 	if *count == mostProblems && problem.IsError() {
-		problem, mend = Problem{Kind: TooMuch}, nil
+		problem, mend = Problem{Kind: tooMuch}, nil
 	}
 	if *count > mostProblems {
 		return

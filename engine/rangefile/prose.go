@@ -29,14 +29,14 @@ func (r *bodyReader) checkProse(body span) {
 		before.start += strings.LastIndexByte(before.of(text), '\n') + 1
 		for _, beside := range []span{before, lineAt(text[:after.end], after.start)} {
 			if hands := strings.TrimFunc(beside.of(text), isSeparator); hands != "" && bareHands.MatchString(hands) {
-				r.found.add(beside.start, Problem{Kind: OutsideBlock, Text: hands})
+				r.found.add(beside.start, Problem{Kind: outsideBlock, Text: hands})
 			}
 		}
 	}
 	for _, heading := range r.actionHeadings {
 		if under := gapBefore(heading + 1); r.owners[heading] == nil {
 			if match := twoItems.FindStringIndex(under.of(text)); match != nil {
-				r.found.add(under.start+match[0], Problem{Kind: UnreadHands, Text: r.title(heading)})
+				r.found.add(under.start+match[0], Problem{Kind: unreadHands, Text: r.title(heading)})
 			}
 		}
 	}

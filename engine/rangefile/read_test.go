@@ -117,7 +117,7 @@ func TestHeadings(t *testing.T) {
 func TestErrorsAreFoundAndMended(t *testing.T) {
 	for _, test := range []struct{ text, problems, mended string }{
 		{call("AAs:1"), "8:4 unknown_hand", "CALL AA:1"},
-		{call("A1o:1,KK:-1,QQ:NaN,JJ:,76s+:1"), "8:4 unknown_hand, 8:13 bad_frequency, 8:19 bad_frequency, 8:26 bad_frequency, 8:27 unknown_hand", ""},
+		{call("A1o:1,KK:-1,QQ:NaN,JJ:,76s+:1"), "8:4 unknown_hand, 8:13 bad_frequency, 8:19 bad_frequency, 8:26 bad_frequency, 8:27 ambiguous_plus", ""},
 		{call("AA:80"), "8:7 bad_frequency", "CALL AA:0.8"},
 		{call("AA:0,55"), "8:7 decimal_comma", "CALL AA:0.55"},
 		{call("AA:1,0,KK:1"), "8:7 decimal_comma", "CALL AA:1 KK:1"},
@@ -166,6 +166,7 @@ func TestWarningsAreReadRightAndSavingMendsThem(t *testing.T) {
 		{call("aks:1,A10o:1"), "8:4 hand_spelling, 8:10 hand_spelling", "CALL AKs:1 ATo:1"},
 		{call("AK:0.5"), "8:4 shorthand", "CALL AKs:0.5 AKo:0.5"},
 		{call("QQ+:1,KJo+:0.5"), "8:4 shorthand, 8:10 shorthand", "CALL AA:1 KK:1 KQo:0.5 QQ:1 KJo:0.5"},
+		{call("76s-65s:1"), "8:4 shorthand", "CALL 76s:1 65s:1"},
 		{call("A3s-A2s:1"), "8:4 shorthand", "CALL A3s:1 A2s:1"},
 		{call("AA:80%"), "8:7 percentage", "CALL AA:0.8"},
 		{call("AA:1,55"), "8:9 no_frequency", "CALL AA:1 55:1"},
@@ -225,5 +226,40 @@ func TestColumnsCountCharacters(t *testing.T) {
 func TestAFloodOfErrorsIsCutShort(t *testing.T) {
 	problems := rangefile.Parse(call(strings.Repeat("x,", 50_000) + "x")).Problems
 	require.Len(t, problems, 2000)
-	require.Equal(t, rangefile.TooMuch, problems[1999].Kind)
+	require.Equal(t, rangefile.Kind("too_much"), problems[1999].Kind)
+}
+
+func TestAbsurdFilesAreRefusedWithoutBeingReadWhole(t *testing.T) {
+	for name, text := range map[string]string{
+		"headings":       header + strings.Repeat("#\n", 100_001) + "## Call\n" + block("AA:1"),
+		"blocks in line": header + strings.Repeat("**`a`** ", 100_001),
+		"hands":          call(strings.Repeat("AK,", 200_000)),
+		"frontmatter":    strings.Replace(call("AA:1"), "45\n", "45\nx: ["+strings.Repeat("a,", 200_000)+"]\n", 1),
+	} {
+		require.Contains(t, places(rangefile.Parse(text).Problems), "too_much", name)
+	}
+}
+
+func TestTheBenchmarkMayBeAnyPositiveNumber(t *testing.T) {
+	for _, written := range []string{"100", "100.0", "+100", "1e2", "1.0e+02"} {
+		file := rangefile.Parse(strings.Replace(call("AA:1"), "45", written, 1))
+		require.Empty(t, file.Problems, written)
+		require.Equal(t, 100*time.Second, file.Situation.BenchmarkTime, written)
+	}
+}
+
+func TestAToThatGivesASizeKeepsWhatFollows(t *testing.T) {
+	for heading, want := range map[string]ranges.Action{
+		"Raise to 3x all-in": ranges.AllIn, "4bet to 100 (shove)": ranges.AllIn, "Raise to 2.5x": ranges.Raise,
+		"4bet to 3-bet shove": ranges.Raise, "4bet to 3bet shove": ranges.Raise,
+	} {
+		play, _ := rangefile.PlayNamed(heading)
+		require.Equal(t, want, play.Action, heading)
+	}
+}
+
+func TestAListOfHandsQuotedInAnotherKeyIsNotTheSituations(t *testing.T) {
+	file := rangefile.Parse(strings.Replace(call("AA:1"), "45\n", "45\nposition: 'a\nnot_in_range: [\"72o\"]\n'\n", 1))
+	require.Equal(t, `a not_in_range: ["72o"]`, file.Situation.Position)
+	require.False(t, file.Situation.NotInRange[class("72o")])
 }

@@ -15,10 +15,14 @@ type pieceKind int
 const (
 	headingPiece pieceKind = iota
 	boldBlock
-	unclosedBlock
+	openBlock
 	// looseBlock is a line of hands without the bold or the backticks.
 	looseBlock
+	// unreadRest is all that follows once a text has more pieces than any collection would.
+	unreadRest
 )
+
+const mostPieces = 100_000
 
 // piece is a heading or what may be a block. Whatever lies between pieces is prose.
 type piece struct {
@@ -52,6 +56,9 @@ type scanner struct {
 func scan(text string, start int) []piece {
 	s := scanner{text: text, neverClosed: map[string]bool{}}
 	for start < len(text) {
+		if len(s.pieces) >= mostPieces {
+			return append(s.pieces, piece{span: span{start, len(text)}, kind: unreadRest})
+		}
 		start = s.scanLine(lineAt(text, start)) + 1
 	}
 	return s.pieces
@@ -187,6 +194,9 @@ func (s *scanner) scanBlocks(at int) int {
 			}
 			continue
 		}
+		if len(s.pieces) >= mostPieces && hasBlock {
+			return at - 1 // scan goes on from here, and stops
+		}
 		if !hasBlock {
 			return line.end
 		}
@@ -212,7 +222,7 @@ func (s *scanner) boldBlock(start int) piece {
 	if strings.HasPrefix(s.text[max(end-2, inner.end):], blockOpener) {
 		end = inner.end
 	}
-	return piece{span: span{start, end}, kind: unclosedBlock, inner: inner}
+	return piece{span: span{start, end}, kind: openBlock, inner: inner}
 }
 
 var boldMarks = regexp.MustCompile("\\*{2,}(`+)\\*{2,}|\\*{2,}(`+)|(`+)\\*{2,}")

@@ -66,7 +66,7 @@ func (r *bodyReader) reportSum(class cards.Class, groups []*group) {
 	if len(mend) < len(groups) {
 		mend = nil // one of the frequencies is shared with other hands, or not written at all
 	}
-	problem := Problem{Kind: SumAboveOne, Text: class.String(), Detail: strings.Join(shares, "; ")}
+	problem := Problem{Kind: sumAboveOne, Text: class.String(), Detail: strings.Join(shares, "; ")}
 	r.found.add(groups[len(groups)-1].at[class].start, problem, mend...)
 }
 
@@ -80,7 +80,7 @@ func (r *bodyReader) checkRemainders() {
 		played := r.situation.Played(class)
 		if played > 0 && r.situation.NotInRange[class] {
 			first := r.playing(class)[0]
-			r.found.add(first.at[class].start, Problem{Kind: PlayedOutOfRange, Text: class.String(), Detail: first.heading})
+			r.found.add(first.at[class].start, Problem{Kind: playedOutOfRange, Text: class.String(), Detail: first.heading})
 		}
 		if len(folds) > 0 && played <= ranges.Always && !r.situation.NotInRange[class] {
 			r.checkFold(class, folds)
@@ -98,6 +98,6 @@ func (r *bodyReader) checkFold(class cards.Class, folds []*group) {
 	}
 	left := r.situation.Frequency(class, ranges.Fold)
 	if len(mentions) > 0 && max(stated-left, left-stated) > foldTolerance {
-		r.found.add(mentions[len(mentions)-1].at[class].start, Problem{Kind: FoldGap, Text: class.String(), Detail: left.String()})
+		r.found.add(mentions[len(mentions)-1].at[class].start, Problem{Kind: foldGap, Text: class.String(), Detail: left.String()})
 	}
 }

@@ -23,7 +23,7 @@ func (f *File) With(situation *ranges.Situation) *File {
 	writer := bodyWriter{situation: situation, pending: sections, level: defaultLevel, chunks: []string{header}}
 	writer.follow(f, notes)
 	written := f.WithText(writer.String())
-	strayBlock := slices.ContainsFunc(written.Problems, func(problem Problem) bool { return problem.Kind == NotBold })
+	strayBlock := slices.ContainsFunc(written.Problems, func(problem Problem) bool { return problem.Kind == notBold })
 	if written.IsLegible() && !strayBlock && slices.EqualFunc(written.Situation.Sections, sections, samePlayAndHands) {
 		return written
 	}

@@ -44,7 +44,7 @@ func (f *File) writeHeader(situation *ranges.Situation) string {
 
 func (f *File) hasProblemWith(key string) bool {
 	return slices.ContainsFunc(f.Problems, func(problem Problem) bool {
-		aboutBenchmark := problem.Kind == QuotedBenchmark || problem.Kind == BadBenchmark
+		aboutBenchmark := problem.Kind == quotedBenchmark || problem.Kind == badBenchmark
 		return problem.Text == key || problem.Detail == key || aboutBenchmark && key == keyBenchmark
 	})
 }
