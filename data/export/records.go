@@ -176,7 +176,7 @@ var (
 	dateField  = textField("paper.date", 0, func(d *eventDocument, m *tournament.Match) string { return d.start(m, time.DateOnly) })
 	timeField  = textField("paper.time", 34, func(d *eventDocument, m *tournament.Match) string { return d.start(m, "15:04") })
 	courtField = textField("paper.court", 52, (*eventDocument).court)
-	whenField  = textField("paper.when", 104, (*eventDocument).whenAndWhere)
+	whenField  = textField("paper.when", 128, (*eventDocument).whenAndWhere)
 	scoreField = textField("paper.score", 76, func(d *eventDocument, m *tournament.Match) string {
 		if m.Status != tournament.Done {
 			return ""

@@ -18,6 +18,7 @@ import (
 func tournamentCommands(env *environment) []*cobra.Command {
 	return []*cobra.Command{group("tournament", "Create, show and run events",
 		newEventCommand(env), listEventsCommand(env), showEventCommand(env), resultCommand(env), advanceCommand(env),
+		exportCommand(env),
 		withdrawCommand(env), finishCommand(env), undoCommand(env), redoCommand(env), eventLogCommand(env),
 	)}
 }

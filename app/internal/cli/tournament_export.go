@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"trebol/data/club"
+	"trebol/data/export"
+)
+
+func exportCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "export ID FILE", Short: "Write an event as .pdf, .png, .xlsx or .csv", Args: cobra.ExactArgs(2)}
+	category := command.Flags().String("category", "", "only the category of this name")
+	papers := command.Flags().StringSlice("papers", nil, fmt.Sprint("what to include, of ", export.Papers()))
+	command.RunE = env.withEvent(func(_ *club.Club, event club.Snapshot, args []string) error {
+		options := export.EventOptions{Options: export.Options{Text: env.text}}
+		for _, name := range *papers {
+			if !slices.Contains(export.Papers(), export.Paper(name)) {
+				return wrongCall(fmt.Errorf("--papers takes %v, not %q", export.Papers(), name))
+			}
+			options.Papers = append(options.Papers, export.Paper(name))
+		}
+		if *category != "" {
+			c, err := chooseCategory(event.Event, *category)
+			if err != nil {
+				return err
+			}
+			options.Category = c.ID
+		}
+		err := export.Event(command.Context(), args[0], event.Event, options)
+		if errors.Is(err, export.UnknownKind) {
+			return wrongCall(err)
+		}
+		return err
+	})
+	return command
+}

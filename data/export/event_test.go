@@ -1,0 +1,194 @@
+package export
+
+import (
+	"encoding/csv"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"github.com/xuri/excelize/v2"
+
+	"trebol/assets/text"
+	"trebol/data"
+	"trebol/data/club"
+	"trebol/data/entries"
+	"trebol/data/export/internal/drawing"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/layout"
+)
+
+var keep = flag.String("keep", "", "a folder in which to keep the files, to look at them")
+
+const formula = `=HYPERLINK("x")`
+
+func category(name string, format tournament.Format, size int) director.AddCategory {
+	command := director.AddCategory{Name: name, Rules: tournament.Rules{Format: format}, Draw: true}
+	command.Entries = []tournament.Entry{
+		tournament.NewEntry("Íñigo Muñoz "+name, "Joan Pérez-Gil "+name),
+		tournament.NewEntry(formula, "María de los Ángeles Ortega y Vega"),
+	}
+	for n := 3; n <= size; n++ {
+		command.Entries = append(command.Entries, tournament.NewEntry(fmt.Sprint("Ana ", name, n), fmt.Sprint("Eva ", name, n)))
+	}
+	return command
+}
+
+// desk runs an event for a test.
+type desk struct {
+	t    *testing.T
+	club *club.Club
+	club.Snapshot
+}
+
+func newDesk(t *testing.T, categories ...director.AddCategory) *desk {
+	t.Helper()
+	db, err := data.Open(t.TempDir())
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, db.Close()) })
+	d := &desk{t: t, club: club.New(db, club.Options{})}
+	d.Snapshot, err = d.club.Create(tournament.Desk, director.CreateEvent{Name: "Torneo de Año Nuevo", Categories: categories})
+	require.NoError(t, err)
+	return d
+}
+
+func (d *desk) give(command director.Command) {
+	var err error
+	d.Snapshot, err = d.club.Execute(d.ID, tournament.Desk, command)
+	require.NoError(d.t, err)
+}
+
+// weekend has category A finished and closed, and B half-way through its groups.
+func weekend(t *testing.T) *desk {
+	t.Helper()
+	d := newDesk(t, category("A", tournament.Single, 6), category("B", tournament.Groups, 8))
+	opening := time.Date(2027, time.January, 9, 9, 0, 0, 0, time.Local)
+	hours := tournament.Period{From: opening, To: opening.Add(8 * time.Hour)}.Daily(2)
+	d.give(director.Schedule{Venue: &tournament.Venue{Courts: []tournament.Court{{Name: "Central", Hours: hours}, {Name: "2", Hours: hours}}, Minutes: 60}})
+	for range 5 + 7 {
+		matches := d.Event.Matches()
+		ready := matches[slices.IndexFunc(matches, func(m *tournament.Match) bool { return m.Status == tournament.Ready })]
+		d.give(director.RecordResult{Match: ready.Number, Score: "6-3 4-6 7-5"})
+	}
+	d.give(director.CloseCategory{Category: 1})
+	return d
+}
+
+func (d *desk) export(name string, options EventOptions) string {
+	d.t.Helper()
+	folder := *keep
+	if folder == "" {
+		folder = d.t.TempDir()
+	}
+	path := filepath.Join(folder, name)
+	require.NoError(d.t, Event(d.t.Context(), path, d.Event, options))
+	return path
+}
+
+func TestEveryPaperPrintsItsFacts(t *testing.T) {
+	d := weekend(t)
+	for paper, wanted := range map[Paper][]string{
+		Draws:       {"Semi-finals", "Íñigo Muñoz A", "Group B", "1st of A"},
+		Tables:      {"Group A", "Goes through"},
+		OrderOfPlay: {"Sat 9 Jan", "09:00 Central", "Sun 10 Jan"},
+		ScoreSheets: {"Match", "Signatures"},
+		Report:      {"1st Íñigo Muñoz A / Joan Pérez-Gil A", "6 entrants · 5 matches", "1 Íñigo Muñoz A / Joan Pérez-Gil A 1 100"},
+		Entries:     {"2 " + formula + " María de los Ángeles Ortega y Vega"},
+	} {
+		printed := textOfPDF(t, d.export(string(paper)+".pdf", EventOptions{Papers: []Paper{paper}}))
+		for _, want := range wanted {
+			require.Contains(t, printed, want, paper)
+		}
+	}
+}
+
+func TestTilesHoldEveryMatchWholeAndLegible(t *testing.T) {
+	for _, size := range []int{2, 13, 32, 100, 256} {
+		d := newDesk(t, category("S", tournament.Single, size), category("D", tournament.Double, size))
+		for _, c := range d.Event.Categories {
+			plan := layout.Of(c)
+			for _, cut := range []tiling{tileFor(plan, drawing.A4Short, drawing.A4Long), tileFor(plan, drawing.A4Long, drawing.A4Short)} {
+				require.GreaterOrEqual(t, 12*cut.scale, 7.0)
+				require.LessOrEqual(t, float64(cut.tiles[0].Width)*cut.scale, cut.width-2*margin+0.01)
+				for _, box := range plan.Boxes {
+					require.True(t, slices.ContainsFunc(cut.tiles, func(t tile) bool { return holds(t.Rect, box) }), "match %d of %d", box.Match.Number, size)
+				}
+			}
+		}
+	}
+	printed := textOfPDF(t, newDesk(t, category("D", tournament.Double, 40)).export("tiled.pdf", EventOptions{}))
+	for n := 3; n <= 40; n++ {
+		require.Contains(t, printed, fmt.Sprintf("Ana D%d / Eva D%[1]d", n))
+	}
+}
+
+func TestAScannerReadsTheLinkOffAPicture(t *testing.T) {
+	if _, err := exec.LookPath("zbarimg"); err != nil {
+		t.Skip("skipped: it needs zbarimg, from zbar-tools")
+	}
+	const link = "http://127.0.0.1:8080/events/1"
+	picture := weekend(t).export("weekend.png", EventOptions{Link: link, Options: Options{Text: text.New(text.Spanish)}})
+	read, err := exec.CommandContext(t.Context(), "zbarimg", "--quiet", "--raw", "--nodbus", picture).Output()
+	require.NoError(t, err)
+	require.Equal(t, link+"\n", string(read))
+}
+
+func TestAWorkbookKeepsNamesAsTextAndFiguresAsNumbers(t *testing.T) {
+	book, err := excelize.OpenFile(weekend(t).export("weekend.xlsx", EventOptions{}))
+	require.NoError(t, err)
+	defer book.Close()
+	require.Equal(t, []string{"Matches", "Tables", "Placings", "Entries"}, book.GetSheetList())
+	value, _ := book.GetCellValue("Entries", "C3")
+	asFormula, _ := book.GetCellFormula("Entries", "C3")
+	require.Equal(t, formula, value)
+	require.Empty(t, asFormula)
+
+	placings, _ := book.GetRows("Placings")
+	require.Equal(t, []string{"A", "1", "Íñigo Muñoz A / Joan Pérez-Gil A", "1", "100"}, placings[1])
+	kind, _ := book.GetCellType("Placings", "E2")
+	require.NotEqual(t, excelize.CellTypeSharedString, kind)
+}
+
+func TestACSVFileHoldsNoFormula(t *testing.T) {
+	content, err := os.ReadFile(weekend(t).export("weekend.csv", EventOptions{Options: Options{Text: text.New(text.Spanish)}}))
+	require.NoError(t, err)
+	reader := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(content), "\ufeff")))
+	reader.Comma = ';'
+	records, err := reader.ReadAll()
+	require.NoError(t, err)
+	require.Len(t, records, 1+5+12+3)
+	require.Contains(t, slices.Concat(records...), "'"+formula+" / María de los Ángeles Ortega y Vega")
+	for _, field := range slices.Concat(records...) {
+		require.False(t, strings.HasPrefix(field, "="), field)
+	}
+}
+
+func TestExportedEntriesCanBeEnteredAgain(t *testing.T) {
+	d := weekend(t)
+	for _, language := range []text.Language{text.English, text.Spanish} {
+		for _, name := range []string{"entries.xlsx", "entries.csv"} {
+			document, err := entries.ReadFile(d.export(name, EventOptions{Options: Options{Text: text.New(language)}, Category: 1, Papers: []Paper{Entries}}))
+			require.NoError(t, err)
+			list := document.List(entries.Options{}).Entries
+			require.Len(t, list, 6)
+			require.Equal(t, []string{"Íñigo Muñoz A", "Joan Pérez-Gil A"}, list[0].Players)
+		}
+	}
+}
+
+func TestExportsThatCannotBeMadeSayWhy(t *testing.T) {
+	d, folder := newDesk(t, category("S", tournament.Single, 512)), t.TempDir()
+	require.Equal(t, UnknownKind, Event(t.Context(), filepath.Join(folder, "draw.doc"), d.Event, EventOptions{}))
+	require.Equal(t, PictureTooLarge, Event(t.Context(), filepath.Join(folder, "draw.png"), d.Event, EventOptions{}))
+	require.Equal(t, NothingToExport, Event(t.Context(), filepath.Join(folder, "draw.pdf"), d.Event, EventOptions{Papers: []Paper{Report}}))
+	written, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	require.Empty(t, written)
+}
