@@ -59,17 +59,14 @@ type Plot struct {
 type LineChart struct {
 	widget.BaseWidget
 
-	plot Plot
-	// The read-out is a layer of its own, so that following the mouse does not redraw the lines.
-	lines, readOut *sketchLayer
-	mouseX         float32
-	hovering       bool
+	plot     Plot
+	mouseX   float32
+	hovering bool
 }
 
 // NewLineChart returns an empty chart.
 func NewLineChart() *LineChart {
 	chart := &LineChart{}
-	chart.lines, chart.readOut = newSketchLayer(chart.drawLines), newSketchLayer(chart.drawReadOut)
 	chart.ExtendBaseWidget(chart)
 	return chart
 }
@@ -82,7 +79,10 @@ func (c *LineChart) Set(plot Plot) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *LineChart) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(AtLeast(200, 110, container.NewStack(c.lines, c.readOut)))
+	return &easelRenderer{owner: c, minSize: func() fyne.Size { return fyne.NewSize(200, 110) }, paint: func(e *easel) {
+		c.drawLines(e, c.Size())
+		c.drawReadOut(e, c.Size())
+	}}
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -91,13 +91,13 @@ func (c *LineChart) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
 // MouseMoved implements desktop.Hoverable.
 func (c *LineChart) MouseMoved(event *desktop.MouseEvent) {
 	c.mouseX, c.hovering = event.Position.X, true
-	c.readOut.Refresh()
+	c.Refresh()
 }
 
 // MouseOut implements desktop.Hoverable.
 func (c *LineChart) MouseOut() {
 	c.hovering = false
-	c.readOut.Refresh()
+	c.Refresh()
 }
 
 // The room around the plotted area, for the axes' labels.
@@ -115,35 +115,36 @@ func (c *LineChart) at(point Point, size fyne.Size) fyne.Position {
 	)
 }
 
-func (c *LineChart) drawLines(s *sketch, size fyne.Size) {
+func (c *LineChart) drawLines(e *easel, size fyne.Size) {
 	colours, x, y := Colours(), c.plot.X, c.plot.Y
 	for _, tick := range y.ticks() {
-		level, label := c.at(Point{Y: tick}, size).Y, inked(y.Label(tick), CaptionSize, colours.Muted)
-		s.line(fyne.NewPos(chartLeft, level), fyne.NewPos(size.Width-chartRight, level), colours.Border, 1)
-		s.write(label, fyne.NewPos(chartLeft-6-label.MinSize().Width/2, level))
+		level := c.at(Point{Y: tick}, size).Y
+		e.segment(fyne.NewPos(chartLeft, level), fyne.NewPos(size.Width-chartRight, level), colours.Border, 1)
+		e.write(rect(0, level, chartLeft-6, 0), y.Label(tick), pen{size: CaptionSize, colour: colours.Muted, align: fyne.TextAlignTrailing})
 	}
 	for _, tick := range x.ticks() {
-		s.write(inked(x.Label(tick), CaptionSize, colours.Muted), fyne.NewPos(c.at(Point{X: tick}, size).X, size.Height-chartBottom/2+2))
+		area := around(fyne.NewPos(c.at(Point{X: tick}, size).X, size.Height-chartBottom/2+2), fyne.NewSize(size.Width, 0))
+		e.write(area, x.Label(tick), pen{size: CaptionSize, colour: colours.Muted, align: fyne.TextAlignCenter})
 	}
 	for _, series := range c.plot.Series {
-		c.drawSeries(s, series, size)
+		c.drawSeries(e, series, size)
 	}
 }
 
-func (c *LineChart) drawSeries(s *sketch, series Series, size fyne.Size) {
+func (c *LineChart) drawSeries(e *easel, series Series, size fyne.Size) {
 	const shortestSegment, roomForADot = 3, 9
 	dots := len(series.Points) == 1 || series.Dots && float32(len(series.Points))*roomForADot < size.Width
 	var last fyne.Position
 	for i, point := range series.Points {
 		next := c.at(point, size)
 		if dots {
-			s.disc(next, 6, series.Colour)
+			e.disc(next, 6, series.Colour)
 		}
 		if i > 0 {
 			if i < len(series.Points)-1 && math.Hypot(float64(next.X-last.X), float64(next.Y-last.Y)) < shortestSegment {
 				continue
 			}
-			s.line(last, next, series.Colour, 2)
+			e.segment(last, next, series.Colour, 2)
 		}
 		last = next
 	}
@@ -169,7 +170,7 @@ func (c *LineChart) readings(size fyne.Size) []reading {
 	return slices.DeleteFunc(found, func(r reading) bool { return distance(r.Point) > nearest+2 })
 }
 
-func (c *LineChart) drawReadOut(s *sketch, size fyne.Size) {
+func (c *LineChart) drawReadOut(e *easel, size fyne.Size) {
 	if !c.hovering || c.plot.X.Label == nil || c.plot.Y.Label == nil {
 		return
 	}
@@ -178,10 +179,10 @@ func (c *LineChart) drawReadOut(s *sketch, size fyne.Size) {
 		return
 	}
 	x := c.at(readings[0].Point, size).X
-	s.line(fyne.NewPos(x, chartTop), fyne.NewPos(x, size.Height-chartBottom), colours.Faint, 1)
+	e.segment(fyne.NewPos(x, chartTop), fyne.NewPos(x, size.Height-chartBottom), colours.Faint, 1)
 	rows := container.NewVBox(NewCaption(c.plot.X.Label(readings[0].X)))
 	for _, read := range readings {
-		s.disc(c.at(read.Point, size), 9, read.Colour)
+		e.disc(c.at(read.Point, size), 9, read.Colour)
 		rows.Add(NewLegendItem(read.Colour, c.plot.Y.Label(read.Y), read.Name))
 	}
 	box := container.NewStack(roundedRectangle(colours.Raised, cornerRadius), Pad(6, rows))
@@ -189,5 +190,5 @@ func (c *LineChart) drawReadOut(s *sketch, size fyne.Size) {
 	if x > size.Width/2 {
 		offset = -offset
 	}
-	s.put(box, fyne.NewPos(x+offset, chartTop+box.MinSize().Height/2), box.MinSize())
+	e.put(around(fyne.NewPos(x+offset, chartTop+box.MinSize().Height/2), box.MinSize()), box)
 }

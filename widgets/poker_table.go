@@ -10,6 +10,7 @@ import (
 	"trebol/assets/palette"
 	"trebol/engine/cards"
 	"trebol/engine/ranges"
+	"trebol/tournament/layout"
 )
 
 // TableSeat is one place at a PokerTable.
@@ -62,7 +63,7 @@ func (t *PokerTable) Set(scene TableScene) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *PokerTable) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(AtLeast(tableWidth/2, tableHeight/2, newSketchLayer(t.draw)))
+	return &easelRenderer{owner: t, paint: t.draw, minSize: func() fyne.Size { return fyne.NewSize(tableWidth/2, tableHeight/2) }}
 }
 
 // The table is designed on a sheet of this size, around its centre, and scaled to fit.
@@ -78,35 +79,45 @@ var (
 	cardBack = color.NRGBA{R: 0x4d, G: 0x6a, B: 0x92, A: 0xff}
 )
 
-// tableSheet turns the design's units into the sketch's.
+// tableSheet turns the design's units into the easel's.
 type tableSheet struct {
-	*sketch
+	*easel
 
 	centre  fyne.Position
 	scale   float32
 	colours palette.Palette
 }
 
-func (s tableSheet) at(x, y float32) fyne.Position { return s.centre.AddXY(x*s.scale, y*s.scale) }
-
-func (s tableSheet) size(width, height float32) fyne.Size {
-	return fyne.NewSize(width*s.scale, height*s.scale)
+// area returns a box around a point.
+func (s tableSheet) area(x, y, width, height float32) layout.Rect {
+	return around(s.centre.AddXY(x*s.scale, y*s.scale), fyne.NewSize(width*s.scale, height*s.scale))
 }
 
-func (s tableSheet) textSize(size float32) float32 { return max(float32(int(size*s.scale)), 10) }
-
-func (s tableSheet) plate(x, y, width, height, radius float32, fill, outline color.Color) {
-	plate := roundedRectangle(fill, radius*s.scale)
-	plate.StrokeColor, plate.StrokeWidth = outline, 1.5
-	s.put(plate, s.at(x, y), s.size(width, height))
+// pen keeps to whole sizes that can still be read.
+func (s tableSheet) pen(size float32, ink color.NRGBA, bold bool) pen {
+	return pen{size: max(float32(int(size*s.scale)), 10), colour: ink, bold: bold, align: fyne.TextAlignCenter}
 }
 
-func (t *PokerTable) draw(drawing *sketch, size fyne.Size) {
+// label writes around a point.
+func (s tableSheet) label(x, y float32, content string, with pen) {
+	s.write(s.area(x, y, tableWidth, 0), content, with)
+}
+
+func (s tableSheet) plate(x, y, width, height, radius float32, fill, outline color.NRGBA) {
+	plate := s.fill(s.area(x, y, width, height), fill)
+	plate.CornerRadius, plate.StrokeColor, plate.StrokeWidth = radius*s.scale, outline, 1.5
+}
+
+func (t *PokerTable) draw(e *easel) {
+	size := t.Size()
+	if size.Width <= 0 || size.Height <= 0 {
+		return
+	}
 	s := tableSheet{
-		sketch: drawing, colours: Colours(),
+		easel: e, colours: Colours(),
 		centre: fyne.NewPos(size.Width/2, size.Height/2), scale: min(size.Width/tableWidth, size.Height/tableHeight),
 	}
-	oval := func(radius float32, fill, outline color.Color) {
+	oval := func(radius float32, fill, outline color.NRGBA) {
 		s.plate(0, 0, 2*(feltStraight+radius), 2*radius, radius, fill, outline)
 	}
 	oval(feltRadius+12, s.colours.Raised, s.colours.Border)
@@ -119,11 +130,11 @@ func (t *PokerTable) draw(drawing *sketch, size fyne.Size) {
 		t.drawCards(s, t.scene.Board, 0, -22, 54)
 		potY = 32
 	}
-	s.write(inkedBold(t.scene.Pot, s.textSize(16), chalk), s.at(0, potY))
+	s.label(0, potY, t.scene.Pot, s.pen(16, chalk, true))
 	if t.scene.Die != "" {
 		const x, y = -118, feltRadius - 48
 		s.plate(x, y, 52, 52, 12, chalk, s.colours.Faint)
-		s.write(inkedBold(t.scene.Die, s.textSize(22), felt), s.at(x, y))
+		s.label(x, y, t.scene.Die, s.pen(22, felt, true))
 	}
 	for i, seat := range t.scene.Seats {
 		t.drawSeat(s, seat, float64(i)/float64(len(t.scene.Seats)))
@@ -170,17 +181,15 @@ func (t *PokerTable) drawSeat(s tableSheet, seat TableSeat, share float64) {
 	}
 	s.plate(x, y, width, height, 10, fill, outline)
 
-	name := inkedBold(seat.Name, s.textSize(14), ink)
-	name.Text = Ellipsize(seat.Name, (width-8)*s.scale, name.TextSize, name.TextStyle)
-	if seat.Move == "" {
-		s.write(name, s.at(x, y))
-	} else {
-		s.write(name, s.at(x, y-8))
-		s.write(inked(seat.Move, s.textSize(12), ink), s.at(x, y+9))
+	nameY := y
+	if seat.Move != "" {
+		nameY -= 8
+		s.label(x, y+9, seat.Move, s.pen(12, ink, false))
 	}
+	s.write(s.area(x, nameY, width-8, 0), seat.Name, s.pen(14, ink, true))
 	if seat.Button {
 		s.plate(x+width/2+8, y-height/2+2, 26, 26, 13, chalk, colours.Faint)
-		s.write(inkedBold("D", s.textSize(13), felt), s.at(x+width/2+8, y-height/2+2))
+		s.label(x+width/2+8, y-height/2+2, "D", s.pen(13, felt, true))
 	}
 	drawBet(s, seat, share)
 }
@@ -194,12 +203,12 @@ func drawBet(s tableSheet, seat TableSeat, share float64) {
 		x += 118 // beside the cards, which lie where the chips would
 	}
 	const chip = 16
-	label := inkedBold(seat.Bet, s.textSize(13), chalk)
-	width := label.MinSize().Width/s.scale + chip + 18
+	figures := s.pen(13, chalk, true)
+	width := fyne.MeasureText(seat.Bet, figures.size, fyne.TextStyle{Bold: true}).Width/s.scale + chip + 18
 	shadow := palette.Mix(felt, color.NRGBA{A: 0xff}, 0.4)
 	s.plate(x, y, width, 24, 12, shadow, shadow)
 	s.plate(x-width/2+4+chip/2, y, chip, chip, chip/2, ActionColour(ranges.Marginal, 0), chalk)
-	s.write(label, s.at(x+chip/2, y))
+	s.label(x+chip/2, y, seat.Bet, figures)
 }
 
 func (t *PokerTable) drawCards(s tableSheet, list []cards.Card, x, y, width float32) {
@@ -209,7 +218,7 @@ func (t *PokerTable) drawCards(s tableSheet, list []cards.Card, x, y, width floa
 		}
 		face := t.faces[t.facesUsed]
 		t.facesUsed++
-		s.put(face, s.at(x+(float32(i)-float32(len(list)-1)/2)*(width+5), y), s.size(width, 1.38*width))
+		s.put(s.area(x+(float32(i)-float32(len(list)-1)/2)*(width+5), y, width, 1.38*width), face)
 		face.SetCard(card)
 	}
 }

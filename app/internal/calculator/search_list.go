@@ -2,14 +2,11 @@ package calculator
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
-	"golang.org/x/text/language"
-	"golang.org/x/text/search"
 
+	"trebol/app/internal/search"
 	"trebol/app/internal/shell"
 	"trebol/widgets"
 )
@@ -23,7 +20,7 @@ type searchList[T any] struct {
 
 	all, shown []T
 	describe   func(T) (name, detail string)
-	list       *widget.List
+	list       *widgets.RowList
 	nothing    *widgets.Text
 	selected   int
 }
@@ -34,82 +31,59 @@ func newSearchList[T any](t *Tab, items []T, describe func(T) (name, detail stri
 		all: items, describe: describe, search: widgets.NewEntry(words.Text("calculator.search")),
 		nothing: widgets.NewText(words.Text("calculator.no_match"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}),
 	}
-	l.list = widget.NewList(func() int { return len(l.shown) }, newSearchRow, func(index widget.ListItemID, row fyne.CanvasObject) {
-		name, detail := describe(l.shown[index])
-		lines := row.(*fyne.Container).Objects[0].(*fyne.Container).Objects
-		lines[0].(*widgets.Text).SetText(name)
-		lines[1].(*widgets.Text).SetText(detail)
+	l.list = widgets.NewDetailList(func(index int) {
+		l.choose(index)
+		t.shell.Focus(l.search) // a click leaves nothing focused, and Enter would do nothing
 	})
 	l.narrow("")
-	l.list.OnSelected = func(index widget.ListItemID) {
-		l.choose(index)
-		t.shell.Focus(l.search) // the list would keep Enter and Escape to itself
-	}
 	l.search.OnChanged, l.search.OnKey = l.narrow, l.moveByKey
 	l.root = container.NewBorder(l.search, nil, nil, nil, above(container.NewStack(l.list, l.nothing)))
 	return l
 }
 
-func newSearchRow() fyne.CanvasObject {
-	return inset(tight(
-		widgets.NewText("", widgets.Style{Bold: true, Truncate: true}),
-		widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
-	))
-}
-
 func (l *searchList[T]) chosen() (item T, ok bool) {
-	if l.selected >= len(l.shown) {
+	if len(l.shown) == 0 {
 		return item, false
 	}
 	return l.shown[l.selected], true
 }
 
 func (l *searchList[T]) choose(index int) {
+	rows := make([]widgets.ListRow, len(l.shown))
+	for i, item := range l.shown {
+		name, detail := l.describe(item)
+		rows[i] = widgets.ListRow{Title: name, Detail: detail, Bold: true}
+	}
 	l.selected = index
+	l.list.Set(rows, index)
 	if l.onChanged != nil {
 		l.onChanged()
 	}
 }
 
-// narrow keeps the items that hold every word, whatever its case and accents.
-// Those whose name holds the words as they were typed come first.
-func (l *searchList[T]) narrow(query string) {
-	matcher := search.New(language.Und, search.Loose)
-	l.shown = slices.Clone(l.all)
-	for word := range strings.FieldsSeq(query) {
-		pattern := matcher.CompileString(word)
-		l.shown = slices.DeleteFunc(l.shown, func(item T) bool {
-			name, detail := l.describe(item)
-			start, _ := pattern.IndexString(name + " " + detail)
-			return start < 0
-		})
-	}
-	if query = strings.TrimSpace(query); query != "" {
-		phrase := matcher.CompileString(query)
-		var named, others []T
-		for _, item := range l.shown {
-			name, _ := l.describe(item)
-			if start, _ := phrase.IndexString(name); start >= 0 {
-				named = append(named, item)
-			} else {
-				others = append(others, item)
-			}
+// narrow keeps the items that match. Those whose name starts as typed come first.
+func (l *searchList[T]) narrow(typed string) {
+	query := search.Parse(typed)
+	var named, others []T
+	for _, item := range l.all {
+		switch name, detail := l.describe(item); {
+		case query.Starts(name):
+			named = append(named, item)
+		case query.Matches(name, detail):
+			others = append(others, item)
 		}
-		l.shown = slices.Concat(named, others)
 	}
+	l.shown = slices.Concat(named, others)
 	widgets.SetVisible(l.nothing, len(l.shown) == 0)
-	l.list.Refresh()
-	l.list.ScrollToOffset(0)
-	l.list.Select(0)
-	l.choose(0)
+	l.choose(min(0, len(l.shown)-1))
 }
 
 func (l *searchList[T]) moveByKey(key fyne.KeyName) bool {
-	step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-	if step != 0 {
-		l.list.Select(l.selected + step)
+	moves := key == fyne.KeyUp || key == fyne.KeyDown
+	if moves {
+		l.choose(l.list.Stepped(key))
 	}
-	return step != 0
+	return moves
 }
 
 // show opens the list as a dialog of its own, whose main button takes the chosen item.
@@ -131,6 +105,5 @@ func (l *searchList[T]) openIn(t *Tab, dialog shell.Dialog) *shell.OpenDialog {
 	dialog.Focus = l.search
 	open := t.shell.Show(dialog)
 	l.search.OnSubmitted = func(string) { open.Submit() }
-	l.list.Refresh() // a row that was selected before it was drawn does not show it
 	return open
 }

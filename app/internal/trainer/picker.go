@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"golang.org/x/text/language"
-	"golang.org/x/text/search"
+	"fyne.io/fyne/v2/theme"
 
+	"trebol/app/internal/search"
 	"trebol/data/study"
 	"trebol/engine/ranges"
 	"trebol/widgets"
@@ -25,12 +25,12 @@ type picker struct {
 	rows []pickerRow
 
 	search   *widgets.Entry
-	list     *rowList
+	list     *widgets.RowList
 	onChosen func()
 }
 
 type pickerRow struct {
-	row
+	widgets.ListRow
 
 	subject subject
 	// category is the group that the row stands in or heads, if any.
@@ -39,7 +39,7 @@ type pickerRow struct {
 
 func (p *picker) build(chosen func()) fyne.CanvasObject {
 	p.onChosen = chosen
-	p.list = newRowList(func(index int) {
+	p.list = widgets.NewRowList(func(index int) {
 		if row := p.rows[index]; row.subject.is(row.category) {
 			p.open[row.category] = !p.open[row.category]
 		}
@@ -86,8 +86,8 @@ func (p *picker) filter(query string) {
 	p.reveal()
 	p.refresh()
 	first := slices.IndexFunc(p.rows, func(r pickerRow) bool { return r.subject.Scope == study.OneSituation })
-	isNamed := startsWith(query)
-	named := slices.IndexFunc(p.rows, func(r pickerRow) bool { return r.subject.Scope == study.OneSituation && isNamed(r.title) })
+	isNamed := search.Parse(query).Starts
+	named := slices.IndexFunc(p.rows, func(r pickerRow) bool { return r.subject.Scope == study.OneSituation && isNamed(r.Title) })
 	if first >= 0 && query != "" {
 		p.choose(max(first, named))
 	}
@@ -136,40 +136,22 @@ func (p *picker) refresh() {
 		if isLeftOut(entry) && p.matches(entry.Label) {
 			p.rows = append(p.rows, pickerRow{
 				subject: subject{Scope: leftOut, Name: entry.Path},
-				row:     row{title: entry.Label, figure: words.Text("trainer.left_out"), tone: widgets.Danger},
+				ListRow: widgets.ListRow{Title: entry.Label, Figure: words.Text("trainer.left_out"), Tone: widgets.Danger},
 			})
 		}
 	}
-	shown := make([]row, len(p.rows))
+	shown := make([]widgets.ListRow, len(p.rows))
 	for i := range p.rows {
-		shown[i] = p.rows[i].row
+		shown[i] = p.rows[i].ListRow
 	}
-	p.list.set(shown, p.selected())
+	p.list.Set(shown, p.selected())
 }
 
-// matches reports whether each word of the query starts a word of the texts, whatever its case and accents.
-func (p *picker) matches(texts ...string) bool {
-	for word := range strings.FieldsSeq(p.query) {
-		if !slices.ContainsFunc(strings.Fields(strings.Join(texts, " ")), startsWith(word)) {
-			return false
-		}
-	}
-	return true
-}
-
-var looseMatcher = search.New(language.Und, search.Loose)
-
-func startsWith(prefix string) func(string) bool {
-	pattern := looseMatcher.CompileString(prefix)
-	return func(content string) bool {
-		start, _ := pattern.IndexString(content, search.Anchor)
-		return start == 0
-	}
-}
+func (p *picker) matches(texts ...string) bool { return search.Parse(p.query).Matches(texts...) }
 
 func (p *picker) addGroup(group subject, title string) {
 	count := strconv.Itoa(len(p.tab.situationsOf(group)))
-	p.rows = append(p.rows, pickerRow{subject: group, row: row{title: title, bold: true, figure: count, tone: widgets.Muted}})
+	p.rows = append(p.rows, pickerRow{subject: group, ListRow: widgets.ListRow{Title: title, Bold: true, Figure: count, Tone: widgets.Muted}})
 }
 
 // addHeading adds a group that opens, and reports whether it is open. A search opens them all.
@@ -177,7 +159,7 @@ func (p *picker) addHeading(group, key subject, title string) bool {
 	isOpen := p.open[key] || p.query != ""
 	p.addGroup(group, title)
 	heading := &p.rows[len(p.rows)-1]
-	heading.category, heading.icon = key, branchIcon(isOpen)
+	heading.category, heading.Icon = key, branchIcon(isOpen)
 	return isOpen
 }
 
@@ -188,7 +170,7 @@ func (p *picker) addTags(tags []string) {
 	for _, tag := range tags {
 		p.addGroup(subject{Scope: study.OneTag, Name: tag}, tag)
 		added := &p.rows[len(p.rows)-1]
-		added.category, added.bold, added.indented = anyTag, false, true
+		added.category, added.Bold, added.Indented = anyTag, false, true
 	}
 }
 
@@ -202,18 +184,18 @@ func (p *picker) addCategories(situations []*ranges.Situation) {
 			isOpen = p.addHeading(subject{Scope: study.OneCategory, Name: situation.Category}, category, situation.Category)
 		}
 		if isOpen {
-			p.rows = append(p.rows, pickerRow{subject: subjectOf(situation), category: category, row: p.situationRow(situation)})
+			p.rows = append(p.rows, pickerRow{subject: subjectOf(situation), category: category, ListRow: p.situationRow(situation)})
 		}
 	}
 }
 
-func (p *picker) situationRow(situation *ranges.Situation) row {
-	made := row{title: p.tab.labelOf(situation.ID, situation.Title), indented: true}
+func (p *picker) situationRow(situation *ranges.Situation) widgets.ListRow {
+	made := widgets.ListRow{Title: p.tab.labelOf(situation.ID, situation.Title), Indented: true}
 	if accuracy, trained := p.tab.history.accuracy(situation.ID); trained {
-		made.figure, made.tone = p.tab.words().Percent(accuracy, 0), toneOf(accuracy)
+		made.Figure, made.Tone = p.tab.words().Percent(accuracy, 0), toneOf(accuracy)
 	}
 	if slices.Contains(p.tab.history.plan.Reviews, situation) {
-		made.figure, made.tone = p.tab.words().Text("trainer.due"), widgets.Warning
+		made.Figure, made.Tone = p.tab.words().Text("trainer.due"), widgets.Warning
 	}
 	return made
 }
@@ -225,4 +207,11 @@ func tagsOf(situations []*ranges.Situation) []string {
 	}
 	slices.SortStableFunc(tags, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
 	return slices.CompactFunc(tags, strings.EqualFold)
+}
+
+func branchIcon(open bool) fyne.Resource {
+	if open {
+		return theme.MenuDropDownIcon()
+	}
+	return theme.MenuExpandIcon()
 }

@@ -36,7 +36,7 @@ type progressScreen struct {
 	selected int
 
 	view, detail *fyne.Container
-	rows         *rowList
+	rows         *widgets.RowList
 }
 
 func (p *progressScreen) build() fyne.CanvasObject {
@@ -60,7 +60,7 @@ func (p *progressScreen) refresh() {
 	for _, kind := range listKinds {
 		kinds = append(kinds, widgets.Choice[listKind]{Value: kind, Label: words.Text("trainer.list_" + text.Key(kind))})
 	}
-	p.rows, p.detail = newDetailList(p.choose), container.NewStack()
+	p.rows, p.detail = widgets.NewDetailList(p.choose), container.NewStack()
 	p.choose(p.selected)
 	lists := widgets.Panel(frame(widgets.NewSegmented(kinds, p.list, p.showList), nil, nil, nil, p.rows))
 	right := frame(nil, nil, widgets.AtLeast(350, 0, lists), nil, widgets.AtLeast(380, 0, widgets.Panel(p.detail)))
@@ -108,28 +108,28 @@ func (p *progressScreen) attempts() []study.Attempt {
 
 func (p *progressScreen) choose(index int) {
 	t, words := p.tab, p.tab.words()
-	var rows []row
+	var rows []widgets.ListRow
 	for _, attempt := range p.attempts() {
 		rows = append(rows, p.attemptRow(attempt))
 	}
 	if p.list == weakestList {
 		for _, result := range t.history.Situations {
 			detail := dotted(result.Category, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
-			rows = append(rows, row{title: t.labelOf(result.ID, result.Title), detail: detail, figure: words.Percent(result.Accuracy, 0), tone: toneOf(result.Accuracy)})
+			rows = append(rows, widgets.ListRow{Title: t.labelOf(result.ID, result.Title), Detail: detail, Figure: words.Percent(result.Accuracy, 0), Tone: toneOf(result.Accuracy)})
 		}
 	}
 	p.selected = min(max(index, 0), len(rows)-1)
-	p.rows.set(rows, p.selected)
+	p.rows.Set(rows, p.selected)
 	fill(p.detail, p.details())
 }
 
-func (p *progressScreen) attemptRow(attempt study.Attempt) row {
+func (p *progressScreen) attemptRow(attempt study.Attempt) widgets.ListRow {
 	t, exercise := p.tab, attempt.Exercise
-	made := row{title: t.exerciseTitle(exercise), figure: t.words().Number(float64(attempt.Points), 0)}
+	made := widgets.ListRow{Title: t.exerciseTitle(exercise), Figure: t.words().Number(float64(attempt.Points), 0)}
 	if exercise.Scope == study.OneSituation {
-		made.title = t.labelOf(ranges.SituationID(exercise.Subject), exercise.Title)
+		made.Title = t.labelOf(ranges.SituationID(exercise.Subject), exercise.Title)
 	}
-	made.detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), t.exerciseRules(exercise))
+	made.Detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), t.exerciseRules(exercise))
 	return made
 }
 
@@ -214,10 +214,8 @@ func (p *progressScreen) typedKey(key fyne.KeyName) {
 		return
 	}
 	switch key {
-	case fyne.KeyUp:
-		p.choose(p.selected - 1)
-	case fyne.KeyDown:
-		p.choose(p.selected + 1)
+	case fyne.KeyUp, fyne.KeyDown:
+		p.choose(p.rows.Stepped(key))
 	case fyne.KeyLeft:
 		p.showList(after(listKinds, p.list, -1))
 	case fyne.KeyRight:

@@ -30,7 +30,7 @@ type review struct {
 
 	grids                        [3]*widgets.RangeGrid
 	answerLegend, solutionLegend *widgets.Legend
-	costliest                    *rowList
+	costliest                    *widgets.RowList
 }
 
 func newReview(t *Tab, painting study.Painting, within *sitting) *review {
@@ -81,7 +81,7 @@ func (r *review) build() fyne.CanvasObject {
 		label := widgets.NewText(words.Text(caption), widgets.Style{Bold: true, Align: fyne.TextAlignCenter})
 		columns.Add(container.New(gridWithKey{}, label, r.grids[i], keys[i]))
 	}
-	r.costliest = newDetailList(r.choose)
+	r.costliest = widgets.NewDetailList(r.choose)
 	r.choose(r.selected)
 
 	detail := dotted(r.stored, r.sitting.place(words), words.Say(r.painting.Level))
@@ -174,16 +174,16 @@ func (r *review) leave() { r.tab.endSitting(r.sitting) }
 
 func (r *review) choose(index int) {
 	words, differences := r.tab.words(), r.grade.Differences
-	rows := make([]row, len(differences))
+	rows := make([]widgets.ListRow, len(differences))
 	for i, difference := range differences {
-		rows[i] = row{
-			title: dotted(difference.Class.String(), words.Say(difference.Kind)), bold: true,
-			detail: mixInWords(words, r.grade.Solution, difference.Class),
-			figure: "−" + words.Percent(difference.Cost, 1), tone: widgets.Danger,
+		rows[i] = widgets.ListRow{
+			Title: dotted(difference.Class.String(), words.Say(difference.Kind)), Bold: true,
+			Detail: mixInWords(words, r.grade.Solution, difference.Class),
+			Figure: "−" + words.Percent(difference.Cost, 1), Tone: widgets.Danger,
 		}
 	}
 	r.selected = index
-	r.costliest.set(rows, index)
+	r.costliest.Set(rows, index)
 	r.point(0, false)
 }
 
@@ -240,7 +240,7 @@ func (r *review) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape:
 		r.leave()
 	case key == fyne.KeyUp, key == fyne.KeyDown:
-		r.choose(stepped(r.selected, len(r.grade.Differences), key))
+		r.choose(r.costliest.Stepped(key))
 	}
 }
 

@@ -62,18 +62,18 @@ type mathsSetup struct{ tab *Tab }
 
 func (m *mathsSetup) build() fyne.CanvasObject {
 	t, words, topics := m.tab, m.tab.words(), drill.Topics()
-	list := newDetailList(func(index int) { m.choose(topics[index]) })
-	rows, selected := make([]row, len(topics)), 0
+	list := widgets.NewDetailList(func(index int) { m.choose(topics[index]) })
+	rows, selected := make([]widgets.ListRow, len(topics)), 0
 	for i, topic := range topics {
-		rows[i] = row{title: words.Say(topic), bold: true, detail: words.Text("trainer.topic_" + text.Key(topic))}
+		rows[i] = widgets.ListRow{Title: words.Say(topic), Bold: true, Detail: words.Text("trainer.topic_" + text.Key(topic))}
 		if best := t.best(t.mathsExercise(topic)); best > 0 {
-			rows[i].figure, rows[i].tone = words.Number(float64(best), 0), widgets.Accent
+			rows[i].Figure, rows[i].Tone = words.Number(float64(best), 0), widgets.Accent
 		}
 		if topic == t.choices.Topic {
 			selected = i
 		}
 	}
-	list.set(rows, selected)
+	list.Set(rows, selected)
 
 	topic := t.choices.Topic
 	benchmark := words.With("trainer.benchmark_each", text.Args{"Seconds": words.Short(topic.Benchmark().Seconds(), 0)})

@@ -33,7 +33,7 @@ type roundSummary struct {
 	flawed   []answered
 	selected int
 
-	list   *rowList
+	list   *widgets.RowList
 	replay *fyne.Container
 }
 
@@ -58,7 +58,7 @@ func (s *roundSummary) build() fyne.CanvasObject {
 		praise := widgets.EmptyState(theme.ConfirmIcon(), words.Text("trainer.flawless"), words.Count("trainer.in_a_row", len(s.round.answers)))
 		return frame(header, s.buttons(), nil, nil, widgets.Panel(praise))
 	}
-	s.list, s.replay = newDetailList(s.choose), container.NewStack()
+	s.list, s.replay = widgets.NewDetailList(s.choose), container.NewStack()
 	s.choose(s.selected)
 	list := widgets.Panel(frame(widgets.NewCaption(words.Text("trainer.to_look_at")), nil, nil, nil, s.list))
 	return frame(header, s.buttons(), widgets.AtLeast(pickerWidth, 0, list), nil, s.replay)
@@ -91,15 +91,15 @@ func (s *roundSummary) counts() string {
 
 func (s *roundSummary) choose(index int) {
 	t, words := s.tab, s.tab.words()
-	rows := make([]row, len(s.flawed))
+	rows := make([]widgets.ListRow, len(s.flawed))
 	for i, answer := range s.flawed {
-		rows[i] = row{
-			title: answer.name(words), bold: true, detail: answer.outcome(words),
-			figure: cmp.Or(answer.lossText(words), verdictName(words, answer.question, answer.Verdict)), tone: verdictTones[answer.Verdict],
+		rows[i] = widgets.ListRow{
+			Title: answer.name(words), Bold: true, Detail: answer.outcome(words),
+			Figure: cmp.Or(answer.lossText(words), verdictName(words, answer.question, answer.Verdict)), Tone: verdictTones[answer.Verdict],
 		}
 	}
 	s.selected = index
-	s.list.set(rows, index)
+	s.list.Set(rows, index)
 
 	answer, table := s.flawed[index], widgets.NewPokerTable()
 	table.Set(answer.scene(words))
@@ -152,7 +152,7 @@ func (s *roundSummary) typedKey(key fyne.KeyName) {
 	case key == fyne.KeyEscape:
 		s.leave()
 	case (key == fyne.KeyUp || key == fyne.KeyDown) && len(s.flawed) > 0:
-		s.choose(stepped(s.selected, len(s.flawed), key))
+		s.choose(s.list.Stepped(key))
 	}
 }
 

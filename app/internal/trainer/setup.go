@@ -74,17 +74,17 @@ func (s *setup) details() fyne.CanvasObject {
 
 // groupPicture lists a group's situations. A tap chooses one.
 func (s *setup) groupPicture(situations []*ranges.Situation) fyne.CanvasObject {
-	list := newRowList(func(index int) {
+	list := widgets.NewRowList(func(index int) {
 		s.tab.choices.Subject = subjectOf(situations[index])
 		s.picker.reveal()
 		s.refresh()
 	})
-	rows := make([]row, len(situations))
+	rows := make([]widgets.ListRow, len(situations))
 	for i, situation := range situations {
 		rows[i] = s.picker.situationRow(situation)
-		rows[i].title, rows[i].indented = situation.Title, false
+		rows[i].Title, rows[i].Indented = situation.Title, false
 	}
-	list.set(rows, -1)
+	list.Set(rows, -1)
 	return list
 }
 
@@ -171,15 +171,15 @@ func (t *Tab) pastAttempts(exercise study.Exercise) fyne.CanvasObject {
 	if len(attempts) == 0 {
 		return tight(note(words.Text("trainer.no_attempts")))
 	}
-	list := newRowList(func(index int) { t.reviewStored(attempts[index]) })
-	rows := make([]row, len(attempts))
+	list := widgets.NewRowList(func(index int) { t.reviewStored(attempts[index]) })
+	rows := make([]widgets.ListRow, len(attempts))
 	for i, attempt := range attempts {
-		rows[i] = row{
-			title:  dotted(t.dayName(attempt.Day), clockFace(attempt.Taken), words.Count("trainer.points", attempt.Points)),
-			figure: t.accuracyText(attempt.Accuracy), tone: toneOf(attempt.Accuracy),
+		rows[i] = widgets.ListRow{
+			Title:  dotted(t.dayName(attempt.Day), clockFace(attempt.Taken), words.Count("trainer.points", attempt.Points)),
+			Figure: t.accuracyText(attempt.Accuracy), Tone: toneOf(attempt.Accuracy),
 		}
 	}
-	list.set(rows, -1)
+	list.Set(rows, -1)
 	top := widgets.Row(widgets.NewCaption(words.Text("trainer.latest")), layout.NewSpacer())
 	if best := t.best(exercise); best > 0 {
 		top.Add(widgets.NewText(words.With("trainer.best", text.Args{"Best": words.Number(float64(best), 0)}), widgets.Style{Bold: true, Tone: widgets.Accent}))

@@ -111,20 +111,20 @@ type sittingSummary struct {
 
 func (s *sittingSummary) build() fyne.CanvasObject {
 	t, words, done := s.tab, s.tab.words(), s.sitting.done
-	rows := make([]row, len(done))
+	rows := make([]widgets.ListRow, len(done))
 	var accuracy float64
 	var points int
 	var taken time.Duration
 	for i, step := range done {
-		rows[i] = row{
-			title: step.title, detail: dotted(clockFace(step.taken), words.Count("trainer.points", step.Points)),
-			figure: t.accuracyText(step.Accuracy), tone: toneOf(step.Accuracy),
+		rows[i] = widgets.ListRow{
+			Title: step.title, Detail: dotted(clockFace(step.taken), words.Count("trainer.points", step.Points)),
+			Figure: t.accuracyText(step.Accuracy), Tone: toneOf(step.Accuracy),
 		}
 		accuracy, points, taken = accuracy+step.Accuracy, points+step.Points, taken+step.taken
 	}
 	accuracy /= float64(len(done))
-	list := newDetailList(func(int) {})
-	list.set(rows, -1)
+	list := widgets.NewDetailList(func(int) {})
+	list.Set(rows, -1)
 
 	totals := container.NewGridWithColumns(3,
 		figure(words.Text("trainer.accuracy"), t.accuracyText(accuracy), toneOf(accuracy)),

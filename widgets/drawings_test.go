@@ -45,11 +45,10 @@ func TestTableSeatsRunClockwiseAndStayInside(t *testing.T) {
 		scene.Seats[0].Hand = []cards.Card{3, 4}
 		table := NewPokerTable()
 		table.Set(scene)
-		drawing := &sketch{}
-		table.draw(drawing, size)
+		table.Resize(size)
 
 		names := map[string]fyne.Position{}
-		for _, object := range drawing.objects {
+		for _, object := range test.TempWidgetRenderer(t, table).Objects() {
 			corner := object.Position().Add(object.Size())
 			require.GreaterOrEqual(t, min(object.Position().X, object.Position().Y, size.Width-corner.X, size.Height-corner.Y), float32(0), players)
 			if line, ok := object.(*canvas.Text); ok {
