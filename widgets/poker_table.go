@@ -181,12 +181,12 @@ func (t *PokerTable) drawSeat(s tableSheet, seat TableSeat, share float64) {
 	}
 	s.plate(x, y, width, height, 10, fill, outline)
 
-	nameY := y
-	if seat.Move != "" {
-		nameY -= 8
+	if name := s.pen(14, ink, true); seat.Move == "" {
+		s.write(s.area(x, y, width-8, 0), seat.Name, name)
+	} else {
+		s.write(s.area(x, y-8, width-8, 0), seat.Name, name)
 		s.label(x, y+9, seat.Move, s.pen(12, ink, false))
 	}
-	s.write(s.area(x, nameY, width-8, 0), seat.Name, s.pen(14, ink, true))
 	if seat.Button {
 		s.plate(x+width/2+8, y-height/2+2, 26, 26, 13, chalk, colours.Faint)
 		s.label(x+width/2+8, y-height/2+2, "D", s.pen(13, felt, true))

@@ -91,7 +91,7 @@ func (t *Tab) Build() fyne.CanvasObject {
 
 // Commands implements shell.Tab.
 func (t *Tab) Commands() []shell.Command {
-	forChosen := func(open func(player int)) func() { return func() { open(t.chosen) } }
+	forChosen := func(open func(player int)) func() { return func() { open(t.playerAtHand()) } }
 	return []shell.Command{
 		{Menu: shell.FileMenu, Label: "calculator.new_scenario", Shortcut: shell.Ctrl(fyne.KeyN), Run: t.startAfresh},
 		{Menu: shell.FileMenu, Label: "calculator.open_scenario", Shortcut: shell.Ctrl(fyne.KeyO), Run: t.showScenarios},
@@ -109,6 +109,16 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "calculator.stop", Keys: "Esc", Run: t.stop},
 		{Label: "calculator.push_fold_command", Run: t.showPushFold, Separated: true},
 	}
+}
+
+// playerAtHand is the player whom a shortcut is meant for: the one being typed in, or else the chosen one.
+func (t *Tab) playerAtHand() int {
+	for player, row := range t.view.players.rows[:len(t.setup.Players)] {
+		if t.shell.Window.Canvas().Focused() == row.entry {
+			return player
+		}
+	}
+	return t.chosen
 }
 
 // TypedKey implements shell.KeyHandler.
@@ -173,6 +183,7 @@ func (t *Tab) update() {
 	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane})
 
 	before := t.question
+	t.foldDeckForACrowd(before)
 	t.question = readSetup(&t.setup, before)
 	if before == nil || !t.question.asksTheSame(before) {
 		t.recalculate()
@@ -234,6 +245,15 @@ func (t *Tab) setRange(player int, weights *ranges.Range, origin string) {
 func (t *Tab) aimPicker(target field) {
 	t.target, t.deckFolded = target, false
 	t.refresh()
+}
+
+// foldDeckForACrowd gives the deck's room to the players when they come to need it, and returns it after.
+func (t *Tab) foldDeckForACrowd(before *question) {
+	const mostBesideTheDeck, tallWindow = 7, 900
+	was, is := before != nil && len(before.spot.Players) > mostBesideTheDeck, len(t.setup.Players) > mostBesideTheDeck
+	if was != is {
+		t.deckFolded = is && t.shell.Window.Canvas().Size().Height < tallWindow
+	}
 }
 
 func (t *Tab) toggleDeck() {

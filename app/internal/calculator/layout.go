@@ -25,6 +25,17 @@ func (halves) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(left.Width+widgets.Gap+right.Width, max(left.Height, right.Height))
 }
 
+// steadyStack lays objects over each other, and keeps the room of the first while it is hidden.
+type steadyStack struct{}
+
+func (steadyStack) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	layout.NewStackLayout().Layout(objects, size)
+}
+
+func (steadyStack) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewStackLayout().MinSize(objects).Max(objects[0].MinSize())
+}
+
 // above leaves room above an object, which with a border layout's own padding makes a whole gap.
 func above(object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)

@@ -122,8 +122,8 @@ func (v *decisionView) refresh() {
 func (v *decisionView) showInputs(d decision) {
 	t, words, typed := v.tab, v.tab.shell.Text, v.tab.setup.Decision
 	hand, known := t.question.hand(t.chosen)
-	if err := t.answer.advice.err; errors.As(err, &cards.RepeatedCardError{}) && !known {
-		d.faults[handField] = err
+	if repeated, ok := errors.AsType[cards.RepeatedCardError](t.answer.advice.err); ok && !known && d.turn.Hand.Set().Has(repeated.Card) {
+		d.faults[handField] = repeated
 	}
 	for f, entry := range v.entries {
 		content := *f.in(&t.setup)

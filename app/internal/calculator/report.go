@@ -38,9 +38,13 @@ func (t *Tab) report() string {
 	return strings.ReplaceAll(report.String(), "\u00a0", " ")
 }
 
+func (t *Tab) shareText(key text.Key, share float64) string {
+	return t.shell.Text.With(key, text.Args{"Share": t.shell.Text.Percent(share, 2)})
+}
+
 func (t *Tab) breakdownText(result equity.Player) string {
 	words := t.shell.Text
-	breakdown := words.With("calculator.win_tie", text.Args{"Win": words.Percent(result.Win, 2), "Tie": words.Percent(result.Tie, 2)})
+	breakdown := t.shareText("calculator.win", result.Win) + " · " + t.shareText("calculator.tie", result.Tie)
 	if !t.answer.Exact {
 		breakdown += " · ±" + words.Percent(result.Error, 3)
 	}

@@ -82,9 +82,13 @@ func (t *Tab) statusText() (string, widgets.Tone) {
 		return words.Count("calculator.flop_lacks", flopCards-dealt), widgets.Warning
 	case errors.As(t.answer.err, &equity.TooSlowError{}):
 		return words.Text("calculator.too_slow"), widgets.Muted
-	default:
-		return words.Text("calculator.no_result"), widgets.Muted
 	}
+	for player := range t.setup.Players { // whose row may be scrolled out of sight
+		if t.fault(field(player)) != nil {
+			return words.With("calculator.mend_player", text.Args{"Player": t.playerName(player)}), widgets.Muted
+		}
+	}
+	return words.Text("calculator.no_result"), widgets.Muted
 }
 
 func elapsedText(words text.Translator, elapsed time.Duration) string {

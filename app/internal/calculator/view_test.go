@@ -73,6 +73,33 @@ func TestEveryPaneFitsAndIsWordedInSpanish(t *testing.T) {
 	}
 }
 
+func TestAFullTableFitsWithItsWinsAndTies(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AsAh", "AdAc").open()
+	for _, hand := range []string{"3s3h", "3d3c", "5s5h", "5d5c", "6s6h", "6d6c", "7s7h", "7d7c"} {
+		f.tab.addPlayer()
+		test.Type(f.Window.Canvas().Focused(), hand)
+	}
+	assert.True(t, f.tab.deckFolded)
+	assert.Less(t, f.tab.view.players.list.MinSize().Height, float32(480))
+	assert.Equal(t, "tie 100.00\u00a0%", f.tab.view.players.rows[1].tie.Text)
+	assert.Equal(t, 9, f.tab.playerAtHand(), "a shortcut is for the player being typed in")
+
+	f.tab.typeInto(7, "6dd")
+	assert.Contains(t, f.Words(), "until Player 8's range is mended")
+	f.tab.startAfresh()
+	assert.False(t, f.tab.deckFolded)
+}
+
+func TestTheAdvisedHandIsBlamedOnlyForItsOwnCards(t *testing.T) {
+	f := newFixture(t, "Ks9h4h", "QQ+", "Ks2s").open()
+	f.tab.showPane(decisionPane)
+	f.tab.typeInto(handField, "QhJh")
+	assert.Equal(t, 1, strings.Count(f.Words(), "Ks is used twice"))
+	f.tab.typeInto(1, "JJ")
+	f.tab.typeInto(handField, "Qh9h")
+	assert.Contains(t, f.Words(), "9h is used twice")
+}
+
 func TestAFirstMessageDoesNotStretchTheWindow(t *testing.T) {
 	f := newFixture(t, "", "AA", "KK").open()
 	f.tab.typeInto(boardField, "7x")

@@ -26,12 +26,16 @@ func differenceLooks() []differenceLook {
 	}
 }
 
+// plainCell is a hand that is in range, with nothing to say about it.
+func plainCell() widgets.Cell {
+	return widgets.Cell{Stripes: []widgets.Stripe{{Colour: widgets.Colours().Border, Share: 1}}}
+}
+
 func (r *review) differenceCells() func(cards.Class) widgets.Cell {
 	var cells [cards.NumClasses]widgets.Cell
-	right := []widgets.Stripe{{Colour: widgets.Colours().Raised, Share: 1}}
 	for class, excluded := range r.grade.Solution.NotInRange {
 		if !excluded {
-			cells[class].Stripes = right
+			cells[class] = plainCell()
 		}
 	}
 	for _, look := range differenceLooks() {

@@ -84,10 +84,10 @@ func (q handQuestion) answer(choice int) study.Answer {
 func (q handQuestion) explain(words text.Translator, playing bool) fyne.CanvasObject {
 	class, legend, grid := q.Combo.Class(), widgets.NewLegend(words), widgets.NewRangeGrid()
 	legend.ShowHand(q.Situation, class)
-	solution, hidden := widgets.SituationCells(q.Situation), widgets.Cell{Stripes: []widgets.Stripe{{Colour: widgets.Colours().Raised, Share: 1}}}
+	solution := widgets.SituationCells(q.Situation)
 	grid.SetCells(marking(class, func(each cards.Class) widgets.Cell {
 		if playing && each != class && !q.Situation.NotInRange[each] {
-			return hidden
+			return plainCell()
 		}
 		return solution(each)
 	}))

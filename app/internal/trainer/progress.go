@@ -10,7 +10,6 @@ import (
 
 	"trebol/assets/text"
 	"trebol/data/study"
-	"trebol/engine/cards"
 	"trebol/engine/drill"
 	"trebol/engine/ranges"
 	"trebol/widgets"
@@ -178,35 +177,6 @@ func (p *progressScreen) details() fyne.CanvasObject {
 	}
 	top := tight(widgets.NewCaption(words.Text("trainer.leak_map")), widgets.NewText(t.labelOf(id, title), widgets.Style{Bold: true, Truncate: true}))
 	return frame(top, buttons, nil, nil, p.leakMap(id))
-}
-
-// leakMap colours each hand by how much of it the player has lately got wrong.
-func (p *progressScreen) leakMap(id ranges.SituationID) fyne.CanvasObject {
-	t, words := p.tab, p.tab.words()
-	accuracies, err := t.store.HandAccuracies(t.profile.ID, id)
-	t.warn(err)
-	grid, colours := widgets.NewRangeGrid(), widgets.Colours()
-	grid.SetCells(func(class cards.Class) widgets.Cell {
-		accuracy, met := accuracies[class]
-		if !met {
-			return widgets.Cell{}
-		}
-		// A length rather than a shade, and not in red or green, which here would read as actions.
-		leak := widgets.Stripe{Colour: urgentColour(), Share: 1 - accuracy}
-		if leak.Share < 0.01 {
-			return widgets.Cell{Stripes: []widgets.Stripe{{Colour: colours.Border, Share: 1}}}
-		}
-		return widgets.Cell{Stripes: []widgets.Stripe{leak, {Colour: colours.Border, Share: accuracy}}}
-	})
-	readOut := muted(words.Text("trainer.leak_key"))
-	grid.OnHover = func(class cards.Class, inside bool) {
-		if accuracy, met := accuracies[class]; met && inside {
-			readOut.SetText(words.With("trainer.hand_accuracy", text.Args{"Hand": class.String(), "Accuracy": words.Percent(accuracy, 0)}))
-		} else {
-			readOut.SetText(words.Text("trainer.leak_key"))
-		}
-	}
-	return container.NewBorder(nil, readOut, nil, nil, grid)
 }
 
 func (p *progressScreen) typedKey(key fyne.KeyName) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"trebol/app/internal/search"
 	"trebol/engine/ranges"
 )
 
@@ -15,6 +16,8 @@ type seat struct {
 	// bet is 0 for nothing, and unsized for a bet whose size the line does not give.
 	bet    ranges.BigBlinds
 	button bool
+	// untold marks a seat that has acted, where the file does not say how.
+	untold bool
 }
 
 const unsized ranges.BigBlinds = -1
@@ -38,10 +41,10 @@ func seatPlayers(situation *ranges.Situation) seating {
 	}
 	seats := postBlinds(seatNames(named, isHeadsUp(situation)))
 
-	turn := 0
+	turn, told := 0, len(line) > 0 || isFirstIn(situation, hero)
 	foldUpTo := func(name string) *seat {
 		for ; seats[turn].name != name; turn = (turn + 1) % len(seats) {
-			if seats[turn].action != ranges.AllIn && seats[turn].name != hero && hero != "" {
+			if seats[turn].untold = !told; told && seats[turn].action != ranges.AllIn && seats[turn].name != hero && hero != "" {
 				seats[turn].action = ranges.Fold
 			}
 		}
@@ -56,6 +59,16 @@ func seatPlayers(situation *ranges.Situation) seating {
 	foldUpTo(hero)
 	first := (turn + len(seats) - 1) % len(seats)
 	return slices.Concat(seats[first:], seats[:first])
+}
+
+// isFirstIn guesses whether a situation without a line is an open. Drawing folds before a hero who
+// really faces a raise would teach the wrong spot, so any sign of earlier action counts against it.
+func isFirstIn(situation *ranges.Situation, hero string) bool {
+	calls := slices.ContainsFunc(situation.Sections, func(s ranges.Section) bool { return s.Action == ranges.Call || s.StandsFor == ranges.Call })
+	namesRival := slices.ContainsFunc([]string{"vs", "versus", "contra", "3bet", "4bet", "squeeze"}, func(word string) bool {
+		return search.Parse(word).Matches(situation.Title)
+	})
+	return hero != "BB" && (!calls || hero == "SB") && !namesRival && !slices.Contains(situation.NotInRange[:], true)
 }
 
 func isHeadsUp(situation *ranges.Situation) bool {
@@ -122,12 +135,12 @@ func (s seating) highestBet() ranges.BigBlinds {
 	return highest
 }
 
-// pot returns all the chips on the table, and false if some bet is unsized.
+// pot returns all the chips on the table, and false if some bet is unsized or untold.
 func (s seating) pot() (total ranges.BigBlinds, known bool) {
 	for _, player := range s {
 		total += player.bet
 	}
-	return total, s.highestBet() != unsized
+	return total, s.highestBet() != unsized && !slices.ContainsFunc(s, func(player seat) bool { return player.untold })
 }
 
 // canCheck reports whether the hero has nothing to call. It takes a line to say so: without one, a big

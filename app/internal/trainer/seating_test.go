@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/engine/cards"
 	"trebol/engine/ranges"
 )
 
@@ -39,6 +40,24 @@ func TestSeating(t *testing.T) {
 	} {
 		assert.Equal(t, want, seatPlayers(&situation).String())
 	}
+}
+
+func TestWithoutALineNobodyIsSaidToFoldToADefender(t *testing.T) {
+	calls := []ranges.Section{{Play: ranges.Play{Action: ranges.Call}}}
+	for _, situation := range []ranges.Situation{
+		{Position: "BB"},
+		{Position: "BTN", Sections: calls},
+		{Position: "SB", Title: "SB vs. CO open"},
+		{Position: "CO", NotInRange: [cards.NumClasses]bool{168: true}},
+	} {
+		seats := seatPlayers(&situation)
+		assert.NotContains(t, seats.String(), "fold")
+		_, known := seats.pot()
+		assert.False(t, known, seats)
+	}
+	pot, known := seatPlayers(&ranges.Situation{Position: "SB", Title: "SB open or limp", Sections: calls}).pot()
+	assert.True(t, known)
+	assert.Equal(t, ranges.BigBlinds(1.5), pot)
 }
 
 func TestOnlyAnUnraisedBlindCanCheck(t *testing.T) {

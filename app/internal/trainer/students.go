@@ -98,6 +98,12 @@ func (s *studentsScreen) set(reports []study.Report, paths []string) {
 	s.show()
 }
 
+func (s *studentsScreen) clear() {
+	words, before := s.tab.words(), s.tab.choices.Reports
+	s.set(nil, nil)
+	s.tab.shell.ToastWithAction(words.Text("trainer.cleared"), words.Text("common.undo"), func() { s.read(before) })
+}
+
 func (s *studentsScreen) build() fyne.CanvasObject {
 	s.view = container.NewStack()
 	s.show()
@@ -116,7 +122,7 @@ func (s *studentsScreen) show() {
 		return
 	}
 	buttons := widgets.Row(
-		widgets.NewQuietButton(words.Text("trainer.clear"), nil, func() { s.set(nil, nil) }),
+		widgets.NewQuietButton(words.Text("trainer.clear"), nil, s.clear),
 		widget.NewButtonWithIcon(words.Text("trainer.copy_table"), theme.ContentCopyIcon(), func() { t.shell.Copy(s.asText()) }),
 		widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports),
 	)
