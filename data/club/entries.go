@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -32,6 +33,7 @@ type SignUp struct {
 	Category  tournament.CategoryID `json:"category"`
 	Entry     tournament.Entry      `json:"entry" gorm:"serializer:json"`
 	Phone     string                `json:"phone,omitempty"` // of the first person
+	Paid      bool                  `json:"paid,omitempty"`  // while they were an entrant
 	State     SignUpState           `json:"state"`
 	CreatedAt time.Time             `json:"created_at"`
 }
@@ -211,11 +213,11 @@ func (c *Club) Approve(id EventID, actor tournament.Actor, signUp SignUpID, conf
 		if event, err = s.execute(event, command); err != nil {
 			return event, err
 		}
-		first := event.Event.Category(record.Category).Entrant(event.Event.Issued.Entrant).People[0]
-		if err := s.tx.Model(&personRecord{}).Where("id = ? AND phone = ''", first.ID).Update("phone", record.Phone).Error; err != nil {
-			return event, err
-		}
-		return event, s.tx.Model(&record).Update("approved_seq", event.Seq()).Error
+		entrant := event.Event.Category(record.Category).Entrant(event.Event.Issued.Entrant)
+		return event, cmp.Or(
+			s.tx.Model(&personRecord{}).Where("id = ? AND phone = ''", entrant.People[0].ID).Update("phone", record.Phone).Error,
+			s.saveMarks([]marksRecord{{EventID: id, Entrant: entrant.ID, Marks: Marks{Paid: record.Paid}}}),
+			s.tx.Model(&record).Update("approved_seq", event.Seq()).Error)
 	})
 }
 
@@ -226,9 +228,13 @@ func (c *Club) MoveToWaitingList(id EventID, actor tournament.Actor, command dir
 		if err != nil {
 			return event, err
 		}
+		marks, err := findOne[marksRecord](s.tx.Where("event_id = ? AND entrant = ?", id, command.Entrant), nil)
+		if err != nil {
+			return event, err
+		}
 		entry := before.Event.Category(command.Category).Entrant(command.Entrant).Entry
 		return event, s.tx.Create(&signUpRecord{
-			EventID: id, RemovedSeq: event.Seq(), SignUp: SignUp{Category: command.Category, Entry: entry, State: Waiting, CreatedAt: s.now},
+			EventID: id, RemovedSeq: event.Seq(), SignUp: SignUp{Category: command.Category, Entry: entry, Paid: marks.Paid, State: Waiting, CreatedAt: s.now},
 		}).Error
 	})
 }

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,11 +18,28 @@ import (
 )
 
 func tournamentCommands(env *environment) []*cobra.Command {
-	return []*cobra.Command{group("tournament", "Create, show and run events",
+	parent := group("tournament", "Create, show and run events",
 		newEventCommand(env), listEventsCommand(env), showEventCommand(env), resultCommand(env), advanceCommand(env),
 		exportCommand(env),
 		withdrawCommand(env), finishCommand(env), undoCommand(env), redoCommand(env), eventLogCommand(env),
-	)}
+		scheduleCommand(env), closeCommand(env), reopenCommand(env), rankingCommand(env), packCommand(env), unpackCommand(env),
+	)
+	parent.PersistentFlags().String("as", "", "sign in with this account; its PIN is read from TREBOL_PIN, or else from standard input")
+	return []*cobra.Command{parent}
+}
+
+// signIn gives the actor that --as names, or without it the desk. The PIN is no flag, which others on the computer could read.
+func (e *environment) signIn(command *cobra.Command, events *club.Club) (tournament.Actor, error) {
+	name := command.Flag("as").Value.String()
+	if name == "" {
+		return tournament.Desk, nil
+	}
+	pin := os.Getenv("TREBOL_PIN")
+	if lines := bufio.NewScanner(e.Stdin); pin == "" && lines.Scan() {
+		pin = lines.Text()
+	}
+	account, err := events.SignIn(name, pin)
+	return account.ID, err
 }
 
 // argumentError reports an argument that names nothing in an event.
@@ -66,50 +85,73 @@ func (e *environment) withEvent(work func(*club.Club, club.Snapshot, []string) e
 	}
 }
 
-// changing runs a command that changes an event, and prints the line that it adds to the log.
-func (e *environment) changing(build func(*tournament.Event, []string) (director.Command, error)) func(*cobra.Command, []string) error {
-	return e.withEvent(func(events *club.Club, before club.Snapshot, args []string) error {
-		command, err := build(before.Event, args)
-		if err != nil {
-			return err
-		}
-		after, err := events.Execute(before.ID, tournament.Desk, command)
-		if unconfirmed, ok := errors.AsType[director.ConfirmError](err); ok {
-			e.remark(e.text.Say(unconfirmed))
-			for _, lost := range unconfirmed.Results {
-				e.remark("  " + e.text.Say(lost))
-			}
-			e.remark(e.text.Text("tournament_cli.clear_later"))
-			return errReported
-		}
-		if err != nil {
-			return err
-		}
-		e.print(e.text.Say(after.Row(after.Seq()).Summary))
-		for _, c := range after.Event.Categories {
-			if c != before.Event.Category(c.ID) {
-				e.printChampion(c)
-			}
-		}
-		return nil
-	})
+// call is a command line that acts on an event.
+type call struct {
+	club  *club.Club
+	actor tournament.Actor
+	event club.Snapshot
+	args  []string // those after the event's id
 }
 
-func (e *environment) printChampion(c *tournament.Category) {
-	if champion, ok := standings.Champion(c); ok {
-		e.print(e.text.With("tournament_cli.champion", text.Args{"Name": c.Entrant(champion).Name()}))
+// acting is withEvent for a command that the actor's role must allow.
+func (e *environment) acting(work func(call) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		return e.withEvent(func(events *club.Club, event club.Snapshot, args []string) error {
+			actor, err := e.signIn(command, events)
+			if err != nil {
+				return err
+			}
+			return work(call{events, actor, event, args})
+		})(command, args)
 	}
 }
 
+// changing runs a command that changes an event.
+func (e *environment) changing(build func(call) (director.Command, error)) func(*cobra.Command, []string) error {
+	return e.acting(func(c call) error {
+		command, err := build(c)
+		if err == nil {
+			_, err = e.execute(c, command)
+		}
+		return err
+	})
+}
+
+// execute gives a command to the event, and prints the line that it adds to the log.
+func (e *environment) execute(c call, command director.Command) (club.Snapshot, error) {
+	after, err := c.club.Execute(c.event.ID, c.actor, command)
+	if unconfirmed, ok := errors.AsType[director.ConfirmError](err); ok {
+		e.remark(e.text.Say(unconfirmed))
+		for _, lost := range unconfirmed.Results {
+			e.remark("  " + e.text.Say(lost))
+		}
+		e.remark(e.text.Text("tournament_cli.clear_later"))
+		return after, errReported
+	}
+	if err != nil {
+		return after, err
+	}
+	e.print(e.text.Say(after.Row(after.Seq()).Summary))
+	for _, category := range after.Event.Categories {
+		champion, crowned := standings.Champion(category)
+		if before := c.event.Event.Category(category.ID); crowned && before != nil {
+			if earlier, _ := standings.Champion(before); earlier != champion {
+				e.print(e.text.With("tournament_cli.champion", text.Args{"Name": category.Entrant(champion).Name()}))
+			}
+		}
+	}
+	return after, nil
+}
+
 // changingCategory is changing for a command that concerns one category, and gives it the --category flag.
-func (e *environment) changingCategory(command *cobra.Command, build func(*tournament.Category, []string) (director.Command, error)) *cobra.Command {
+func (e *environment) changingCategory(command *cobra.Command, build func(call, *tournament.Category) (director.Command, error)) *cobra.Command {
 	name := command.Flags().String("category", "", "the category's name, where the event has several")
-	command.RunE = e.changing(func(event *tournament.Event, args []string) (director.Command, error) {
-		c, err := chooseCategory(event, *name)
+	command.RunE = e.changing(func(c call) (director.Command, error) {
+		category, err := chooseCategory(c.event.Event, *name)
 		if err != nil {
 			return nil, err
 		}
-		return build(c, args)
+		return build(c, category)
 	})
 	return command
 }
@@ -141,23 +183,23 @@ func resultCommand(env *environment) *cobra.Command {
 		Args:    cobra.MinimumNArgs(3),
 	}
 	clearLater := command.Flags().Bool("clear-later", false, "clear the later results that depend on a corrected one")
-	command.RunE = env.changing(func(_ *tournament.Event, args []string) (director.Command, error) {
-		match, err := numberArgument(args[0])
-		return director.RecordResult{Match: tournament.MatchNumber(match), Score: strings.Join(args[1:], " "), Confirm: *clearLater}, err
+	command.RunE = env.changing(func(c call) (director.Command, error) {
+		match, err := numberArgument(c.args[0])
+		return director.RecordResult{Match: tournament.MatchNumber(match), Score: strings.Join(c.args[1:], " "), Confirm: *clearLater}, err
 	})
 	return command
 }
 
 func advanceCommand(env *environment) *cobra.Command {
 	command := &cobra.Command{Use: "advance ID", Short: "Classify the groups, or pair the next round", Args: cobra.ExactArgs(1)}
-	return env.changingCategory(command, func(c *tournament.Category, _ []string) (director.Command, error) {
+	return env.changingCategory(command, func(_ call, c *tournament.Category) (director.Command, error) {
 		return director.Advance{Category: c.ID}, nil
 	})
 }
 
 func finishCommand(env *environment) *cobra.Command {
 	command := &cobra.Command{Use: "finish ID", Short: "End a Swiss or a social format after the last round played", Args: cobra.ExactArgs(1)}
-	return env.changingCategory(command, func(c *tournament.Category, _ []string) (director.Command, error) {
+	return env.changingCategory(command, func(_ call, c *tournament.Category) (director.Command, error) {
 		return director.FinishEarly{Category: c.ID}, nil
 	})
 }
@@ -168,13 +210,13 @@ func withdrawCommand(env *environment) *cobra.Command {
 	remove := command.Flags().Bool("remove", false, "take them out of the table, with their results in a league or group")
 	command.MarkFlagsOneRequired("walkover", "remove")
 	command.MarkFlagsMutuallyExclusive("walkover", "remove")
-	return env.changingCategory(command, func(c *tournament.Category, args []string) (director.Command, error) {
-		seed, err := numberArgument(args[0])
+	return env.changingCategory(command, func(line call, c *tournament.Category) (director.Command, error) {
+		seed, err := numberArgument(line.args[0])
 		switch {
 		case err != nil:
 			return nil, err
 		case seed < 1 || seed > len(c.Entrants):
-			return nil, argumentError{"tournament_cli.no_such_seed", args[0]}
+			return nil, argumentError{"tournament_cli.no_such_seed", line.args[0]}
 		}
 		return director.Withdraw{Category: c.ID, Entrant: c.Entrants[seed-1].ID, Remove: *remove}, nil
 	})
@@ -195,6 +237,6 @@ func redoCommand(env *environment) *cobra.Command {
 func logEntryCommand(env *environment, name, short string, build func(tournament.Seq) director.Command) *cobra.Command {
 	command := &cobra.Command{Use: name + " ID", Short: short, Args: cobra.ExactArgs(1)}
 	entry := command.Flags().Int("entry", 0, "the number of the entry in the log")
-	command.RunE = env.changing(func(*tournament.Event, []string) (director.Command, error) { return build(tournament.Seq(*entry)), nil })
+	command.RunE = env.changing(func(call) (director.Command, error) { return build(tournament.Seq(*entry)), nil })
 	return command
 }

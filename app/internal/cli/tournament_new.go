@@ -2,9 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,9 +44,13 @@ func newEventCommand(env *environment) *cobra.Command {
 				options.Random = rand.NewPCG(flags.seed, 0)
 			}
 			return env.withClub(options, func(events *club.Club) error {
-				event, err := events.Create(tournament.Desk, director.CreateEvent{Name: args[0], Categories: []director.AddCategory{category}})
+				actor, err := env.signIn(command, events)
+				if err != nil {
+					return err
+				}
+				event, err := events.Create(actor, director.CreateEvent{Name: args[0], Categories: []director.AddCategory{category}})
 				if err == nil {
-					env.print(strconv.FormatInt(int64(event.ID), 10))
+					env.print(fmt.Sprint(event.ID))
 				}
 				return err
 			})

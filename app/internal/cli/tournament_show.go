@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -35,20 +36,22 @@ func listEventsCommand(env *environment) *cobra.Command {
 }
 
 func eventLogCommand(env *environment) *cobra.Command {
-	return &cobra.Command{
-		Use: "log ID", Short: "List every change made to an event", Args: cobra.ExactArgs(1),
-		RunE: env.withEvent(func(_ *club.Club, event club.Snapshot, _ []string) error {
-			var rows [][]string
-			for _, row := range event.Rows {
-				line := env.text.Say(row.Summary)
-				if event.Undone(row.Seq) {
-					line += " " + env.text.Text("tournament_cli.undone")
-				}
-				rows = append(rows, []string{fmt.Sprint(row.Seq), row.Time.Local().Format(time.DateTime), line})
+	command := &cobra.Command{Use: "log ID", Short: "List every change made to an event, with who made it and when", Args: cobra.ExactArgs(1)}
+	search := command.Flags().String("search", "", "only the entries that hold these words")
+	command.RunE = env.withEvent(func(_ *club.Club, event club.Snapshot, _ []string) error {
+		var rows [][]string
+		for _, row := range event.Rows {
+			who, line := cmp.Or(row.ActorName, env.text.Text("tournament_cli.desk")), env.text.Say(row.Summary)
+			if event.Undone(row.Seq) {
+				line += " " + env.text.Text("tournament_cli.undone")
 			}
-			return env.printTable(rows)
-		}),
-	}
+			if tournament.Mentions(who+" "+line, *search) {
+				rows = append(rows, []string{fmt.Sprint(row.Seq), row.Time.Local().Format(time.DateTime), who, line})
+			}
+		}
+		return env.printTable(rows)
+	})
+	return command
 }
 
 func showEventCommand(env *environment) *cobra.Command {
@@ -62,7 +65,8 @@ func showEventCommand(env *environment) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			event.Event = &tournament.Event{Name: event.Event.Name, Categories: []*tournament.Category{c}}
+			event.Event = new(*event.Event)
+			event.Event.Categories = []*tournament.Category{c}
 		}
 		if asJSON {
 			return env.printJSON(eventjson.Of(event))
@@ -70,7 +74,7 @@ func showEventCommand(env *environment) *cobra.Command {
 		env.print(event.Event.Name)
 		var err error
 		for _, c := range event.Event.Categories {
-			err = errors.Join(err, categoryPrinter{env, c}.printAll())
+			err = errors.Join(err, categoryPrinter{env, event.Event, c}.printAll())
 		}
 		return err
 	})
@@ -80,7 +84,8 @@ func showEventCommand(env *environment) *cobra.Command {
 // categoryPrinter writes one category for a person.
 type categoryPrinter struct {
 	*environment
-	c *tournament.Category
+	event *tournament.Event
+	c     *tournament.Category
 }
 
 func (p categoryPrinter) printAll() error {
@@ -144,6 +149,10 @@ func (p categoryPrinter) matchRows() [][]string {
 		result := ""
 		if match.Status == tournament.Done {
 			result = match.Result.Notation()
+		} else if booking, booked := p.event.Booking(match); booked {
+			result = p.text.With("tournament_cli.booked", text.Args{
+				"Court": p.event.Venue.Court(booking.Court).Name, "Day": p.text.Date(booking.From.Local()), "Clock": booking.From.Local().Format("15:04"),
+			})
 		}
 		rows = append(rows, []string{fmt.Sprint(match.Number), p.text.Say(match.MatchName()), p.slot(match.Slots[0]), p.slot(match.Slots[1]), result})
 	}

@@ -69,6 +69,7 @@ CREATE TABLE sign_ups (
 	category     INTEGER NOT NULL,
 	entry        TEXT NOT NULL, -- JSON
 	phone        TEXT NOT NULL,
+	paid         BOOLEAN NOT NULL,
 	state        TEXT NOT NULL,
 	removed_seq  INTEGER NOT NULL, -- the row that moved them here from the entry list, or 0
 	approved_seq INTEGER NOT NULL, -- the row that entered them, or 0

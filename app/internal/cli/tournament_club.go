@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+)
+
+func closeCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "close ID", Short: "Freeze a finished category's placings and award its ranking points", Args: cobra.ExactArgs(1)}
+	return env.changingCategory(command, func(c call, category *tournament.Category) (director.Command, error) {
+		points, err := c.club.RankingPoints()
+		return director.CloseCategory{Category: category.ID, Points: points}, err
+	})
+}
+
+func reopenCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "reopen ID", Short: "Let a closed category change again", Args: cobra.ExactArgs(1)}
+	return env.changingCategory(command, func(_ call, category *tournament.Category) (director.Command, error) {
+		return director.ReopenCategory{Category: category.ID}, nil
+	})
+}
+
+func rankingCommand(env *environment) *cobra.Command {
+	var options club.RankingOptions
+	command := &cobra.Command{Use: "ranking", Short: "Show the club ranking", Args: cobra.NoArgs}
+	command.Flags().StringVar(&options.Category, "category", "", "count only categories of this name")
+	command.RunE = func(*cobra.Command, []string) error {
+		return env.withClub(club.Options{}, func(events *club.Club) error {
+			ranking, err := events.Ranking(options)
+			if err != nil {
+				return err
+			}
+			rows := [][]string{{env.text.Text("tournament_cli.ranking_heading")}}
+			for _, line := range ranking {
+				rows = append(rows, []string{strconv.Itoa(line.Place), line.Person.Name, strconv.Itoa(line.Points), strconv.Itoa(len(line.Results))})
+			}
+			return env.printTable(rows)
+		})
+	}
+	return command
+}
+
+func packCommand(env *environment) *cobra.Command {
+	return &cobra.Command{
+		Use: "pack ID FILE" + club.FileExtension, Short: "Save an event as one file that opens on another computer", Args: cobra.ExactArgs(2),
+		RunE: env.acting(func(c call) error { return c.club.Export(c.event.ID, c.actor, c.args[0]) }),
+	}
+}
+
+func unpackCommand(env *environment) *cobra.Command {
+	var options club.ImportOptions
+	command := &cobra.Command{Use: "unpack FILE" + club.FileExtension, Short: "Open an event's file, and print its id", Args: cobra.ExactArgs(1)}
+	command.Flags().BoolVar(&options.AsCopy, "copy", false, "make a separate event even if this one is already here")
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		return env.withClub(club.Options{}, func(events *club.Club) error {
+			actor, err := env.signIn(command, events)
+			if err != nil {
+				return err
+			}
+			event, err := events.Import(actor, args[0], options)
+			if err == nil {
+				env.print(fmt.Sprint(event.ID))
+			}
+			return err
+		})
+	}
+	return command
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/timetable"
+)
+
+type scheduleFlags struct {
+	courts, days int
+	start, until string
+	venue        tournament.Venue
+}
+
+func scheduleCommand(env *environment) *cobra.Command {
+	var flags scheduleFlags
+	command := &cobra.Command{
+		Use:     "schedule ID --courts N --start TIME",
+		Short:   "Give every match still to play a court and a time",
+		Example: "  trebol tournament schedule 1 --courts 6 --start 2027-01-09T09:00 --minutes 45 --rest 30 --until 21:00 --days 2",
+		Args:    cobra.ExactArgs(1),
+	}
+	set := command.Flags()
+	set.IntVar(&flags.courts, "courts", 0, "how many courts there are; they replace the event's")
+	set.StringVar(&flags.start, "start", "", "when the courts open, in local time, such as 2027-01-09T09:00")
+	set.IntVar(&flags.venue.Minutes, "minutes", 0, "the length of a match (default each category's own)")
+	set.IntVar(&flags.venue.Rest, "rest", 0, "the least minutes between two matches of one person")
+	set.StringVar(&flags.until, "until", "", "when the courts close each day, such as 21:00 (default never)")
+	set.IntVar(&flags.days, "days", mostDays, "the days that the courts are open")
+	_, _ = command.MarkFlagRequired("courts"), command.MarkFlagRequired("start") // both are declared
+	command.RunE = env.acting(func(c call) error {
+		venue, err := flags.readVenue(c.event.Event.Venue)
+		if err != nil {
+			return wrongCall(err)
+		}
+		after, err := env.execute(c, director.Schedule{Venue: &venue})
+		if err == nil {
+			env.printFit(after.Event)
+		}
+		return err
+	})
+	return command
+}
+
+const (
+	mostDays   = 366
+	mostCourts = 512
+)
+
+// readVenue keeps the names of the courts that the event already has, and numbers any more.
+func (f scheduleFlags) readVenue(present tournament.Venue) (tournament.Venue, error) {
+	if f.courts < 1 || f.courts > mostCourts || f.days < 1 || f.days > mostDays {
+		return f.venue, argumentError{key: "tournament_cli.bad_courts_or_days"}
+	}
+	start, err := readMoment(f.start)
+	if err != nil {
+		return f.venue, err
+	}
+	hours := []tournament.Period{{From: start, To: start.AddDate(0, 0, f.days)}}
+	if f.until != "" {
+		clock, err := time.Parse("15:04", f.until)
+		if err != nil {
+			return f.venue, argumentError{"tournament_cli.bad_until", f.until}
+		}
+		closing := time.Date(start.Year(), start.Month(), start.Day(), clock.Hour(), clock.Minute(), 0, 0, start.Location())
+		if !closing.After(start) {
+			closing = closing.AddDate(0, 0, 1)
+		}
+		hours = tournament.Period{From: start, To: closing}.Daily(f.days)
+	}
+	taken := map[string]bool{}
+	for _, court := range present.Courts[:min(f.courts, len(present.Courts))] {
+		f.venue.Courts, taken[court.Name] = append(f.venue.Courts, tournament.Court{ID: court.ID, Name: court.Name, Hours: hours}), true
+	}
+	for number := len(f.venue.Courts) + 1; len(f.venue.Courts) < f.courts; number++ {
+		if name := strconv.Itoa(number); !taken[name] {
+			f.venue.Courts = append(f.venue.Courts, tournament.Court{Name: name, Hours: hours})
+		}
+	}
+	return f.venue, nil
+}
+
+func readMoment(typed string) (time.Time, error) {
+	for _, layout := range []string{"2006-01-02T15:04", "2006-01-02 15:04", "2006-01-02T15:04:05", "2006-01-02T15:04Z07:00", time.RFC3339} {
+		if moment, err := time.ParseInLocation(layout, typed, time.Local); err == nil {
+			return moment, nil
+		}
+	}
+	return time.Time{}, argumentError{"tournament_cli.bad_start", typed}
+}
+
+func (e *environment) printFit(event *tournament.Event) {
+	if end := timetable.Ends(event).Local(); !end.IsZero() {
+		e.print(e.text.With("tournament_cli.ends", text.Args{"Day": e.text.Date(end), "Clock": end.Format("15:04")}))
+	}
+	var unplaced director.MatchList
+	for _, match := range timetable.Unplaced(event) {
+		unplaced = append(unplaced, match.Number)
+	}
+	if len(unplaced) > 0 {
+		e.remark(e.text.With("tournament_cli.unplaced", text.Args{"Matches": unplaced.String()}))
+	}
+}

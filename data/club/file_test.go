@@ -1,0 +1,153 @@
+package club_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	_ "time/tzdata"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+)
+
+func carry(t *testing.T, from *club.Club, id club.EventID, to *club.Club, options club.ImportOptions) (club.Snapshot, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "¿open? #1"+club.FileExtension)
+	require.NoError(t, from.Export(id, tournament.Desk, path))
+	return to.Import(tournament.Desk, path, options)
+}
+
+func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
+	home, _ := open(t, t.TempDir())
+	away, awayDB := open(t, t.TempDir())
+	undrawn(t, home, tournament.NewEntry("Not in this event"))
+	id := create(t, home, tournament.Single, 4).ID
+	require.NoError(t, home.SetMarks(id, tournament.Desk, 1, club.Marks{Paid: true}))
+	require.NoError(t, home.SetAccess(id, tournament.Desk, club.Access{Published: true}))
+	require.NoError(t, home.AddSignUp(id, tournament.Desk, club.SignUp{Category: 1, Entry: tournament.NewEntry("Luz"), Phone: "600123456"}))
+	sent := execute(t, home, id, win(1), win(2), director.Undo{})
+
+	there, err := carry(t, home, id, away, club.ImportOptions{})
+	require.NoError(t, err)
+	require.Equal(t, sent.History, load(t, club.New(awayDB, club.Options{}), there.ID).History)
+	require.Equal(t, entriesOf(t, home, id), entriesOf(t, away, there.ID))
+	require.Len(t, peopleOf(t, away, tournament.Desk), 8)
+	require.False(t, there.Published)
+
+	played := execute(t, away, there.ID, win(2), win(3))
+	stale, err := carry(t, home, id, away, club.ImportOptions{})
+	require.NoError(t, err)
+	require.Equal(t, played.History, stale.History)
+
+	require.NoError(t, home.Delete(id, tournament.Desk))
+	for range 2 {
+		back, err := carry(t, away, there.ID, home, club.ImportOptions{})
+		require.NoError(t, err)
+		require.Equal(t, id, back.ID)
+		require.Equal(t, played.History, load(t, home, id).History)
+		require.Len(t, signUps(t, home, id), 1)
+	}
+
+	execute(t, home, id, director.RenameEvent{Name: "Here"})
+	execute(t, away, there.ID, director.RenameEvent{Name: "There"})
+	requireProblem(t, club.Diverged, only(carry(t, away, there.ID, home, club.ImportOptions{})))
+	copied, err := carry(t, away, there.ID, home, club.ImportOptions{AsCopy: true})
+	require.NoError(t, err)
+	require.Equal(t, []string{"Here", "There"}, []string{load(t, home, id).Event.Name, load(t, home, copied.ID).Event.Name})
+}
+
+func TestAFileThatIsNotAWholeEventIsRefused(t *testing.T) {
+	home, _ := open(t, t.TempDir())
+	away, _ := open(t, t.TempDir())
+	path := filepath.Join(t.TempDir(), "open.trebol")
+	require.NoError(t, home.Export(create(t, home, tournament.Swiss, 4).ID, tournament.Desk, path))
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	good := string(content)
+	importing := func(content string) error {
+		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+		return only(away.Import(tournament.Desk, path, club.ImportOptions{}))
+	}
+	for _, content := range []string{"", "Ana / Eva", "{}", good[:len(good)/2]} {
+		requireProblem(t, club.NotAnEventFile, importing(content))
+	}
+	requireProblem(t, club.NewerFile, importing(strings.Replace(good, `"version":1`, `"version":2`, 1)))
+	require.ErrorAs(t, importing(strings.Replace(good, `"lots_drawn"`, `"rain"`, 1)), &tournament.UnknownKindError{})
+	require.ErrorAs(t, importing(strings.Replace(good, `"entrants":[1]`, `"entrants":[99]`, 1)), &tournament.DamagedError{})
+	require.ErrorAs(t, importing(strings.ReplaceAll(good, `"format":"swiss"`, `"format":"ladder"`)), &director.Refusal{})
+	listed, err := away.Events()
+	require.NoError(t, err)
+	require.Empty(t, listed)
+
+	require.NoError(t, importing("\ufeff"+strings.ReplaceAll(good, `,"`, ",\r\n\"")))
+}
+
+func TestACopyIsNextMonthsEventAtTheSameHours(t *testing.T) {
+	madrid, err := time.LoadLocation("Europe/Madrid")
+	require.NoError(t, err)
+	weekend := func(month time.Month, day int) []tournament.Period {
+		opening := time.Date(2027, month, day, 9, 0, 0, 0, madrid).UTC()
+		return tournament.Period{From: opening, To: opening.Add(12 * time.Hour)}.Daily(2)
+	}
+	c, _ := open(t, t.TempDir())
+	id := create(t, c, tournament.Double, 4).ID
+	original := execute(t, c, id, win(1), director.Withdraw{Category: 1, Entrant: 4},
+		director.SetVenue{Venue: tournament.Venue{Rest: 30, Courts: []tournament.Court{{Name: "Central", Hours: weekend(time.March, 13)}}}})
+
+	copied, err := c.Copy(id, tournament.Desk, club.Template{Name: "April", FirstDay: time.Date(2027, time.April, 10, 0, 0, 0, 0, madrid), Entrants: true})
+	require.NoError(t, err)
+	category := copied.Event.Category(1)
+	require.Equal(t, tournament.Venue{Rest: 30, Courts: []tournament.Court{{ID: 1, Name: "Central", Hours: weekend(time.April, 10)}}}, copied.Event.Venue)
+	require.Equal(t, original.Event.Category(1).Rules, category.Rules)
+	require.False(t, category.Drawn)
+	require.Len(t, category.Entrants, 3)
+	require.Equal(t, original.Event.Category(1).Entrants[0].People, category.Entrants[0].People)
+	require.NotEqual(t, original.Event.UUID, copied.Event.UUID)
+
+	empty, err := c.Copy(id, tournament.Desk, club.Template{Name: "May"})
+	require.NoError(t, err)
+	require.Empty(t, empty.Event.Category(1).Entrants)
+	require.Empty(t, empty.Event.Venue.Courts[0].Hours)
+}
+
+func TestTheRankingAddsUpClosedCategoriesAndSeedsTheNext(t *testing.T) {
+	c, _ := open(t, t.TempDir())
+	playAndClose := func(entries ...tournament.Entry) club.Snapshot {
+		event, err := c.Create(tournament.Desk, newEvent(tournament.Single, entries))
+		require.NoError(t, err)
+		points, err := c.RankingPoints()
+		require.NoError(t, err)
+		return execute(t, c, event.ID, win(1), director.CloseCategory{Category: 1, Points: points})
+	}
+	lines := func(options club.RankingOptions) (lines []string) {
+		ranking, err := c.Ranking(options)
+		require.NoError(t, err)
+		for _, line := range ranking {
+			lines = append(lines, fmt.Sprint(line.Place, " ", line.Person.Name, " ", line.Points))
+		}
+		return lines
+	}
+	first := playAndClose(tournament.NewEntry("Ana", "Eva"), tournament.NewEntry("Luz", "Mar"))
+	require.Error(t, c.SetRankingPoints(tournament.Desk, tournament.RankingPoints{{Points: 5}, {UpTo: 1, Points: 9}}))
+	require.NoError(t, c.SetRankingPoints(tournament.Desk, tournament.RankingPoints{{UpTo: 1, Points: 40}, {Points: 5}}))
+	second := playAndClose(tournament.NewEntry("LUZ", "Sol"), tournament.NewEntry("Eva", "Paz"))
+	require.Equal(t, []string{"1 Luz 110", "2 Eva 105", "3 Ana 100", "4 Mar 70", "5 Sol 40", "6 Paz 5"}, lines(club.RankingOptions{}))
+	recent := []string{"1 Luz 40", "1 Sol 40", "3 Eva 5", "3 Paz 5"}
+	require.Equal(t, recent, lines(club.RankingOptions{Since: second.Event.Category(1).ClosedAt}))
+	require.Empty(t, lines(club.RankingOptions{Category: "Mixed"}))
+
+	next := undrawn(t, c, tournament.NewEntry("New", "Newer"), tournament.NewEntry("Luz", "Paz"), tournament.NewEntry("Ana", "Mar"))
+	ranking, err := c.Ranking(club.RankingOptions{})
+	require.NoError(t, err)
+	seeded := execute(t, c, next, ranking.Seeding(load(t, c, next).Event.Category(1)))
+	require.Equal(t, []tournament.EntrantID{3, 2, 1}, seeded.Event.Category(1).SeedOrder())
+
+	execute(t, c, first.ID, director.Undo{})
+	require.Equal(t, recent, lines(club.RankingOptions{}))
+}
