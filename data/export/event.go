@@ -166,12 +166,13 @@ const headingHeight = 56
 // heading starts a paper: on a new page, or further down a picture.
 func (d *eventDocument) heading(subject, paper string) {
 	const codeSide = 66
-	isFirst := len(d.pages) == 0
-	if !d.isPicture() {
-		d.newPage()
+	if d.isPicture() && len(d.pages) > 0 {
+		d.page().Text(d.take(headingHeight), dotted(subject, paper), d.bold(15))
+		return
 	}
+	d.newPage()
 	strip := d.take(headingHeight)
-	if d.code != nil && (isFirst || !d.isPicture()) {
+	if d.code != nil {
 		drawQR(d.page(), d.code, drawing.Box{X: strip.X + strip.Width - codeSide + 6, Y: strip.Y - 16, Width: codeSide, Height: codeSide})
 		strip.Width -= codeSide
 		d.page().Text(drawing.Box{X: strip.X, Y: strip.Y - 12, Width: strip.Width, Height: 10}, d.link, aligned(d.muted(8), drawing.Right))
