@@ -134,3 +134,13 @@ func (c *Category) SeedOrder() []EntrantID {
 	}
 	return ids
 }
+
+// AnyWithdrawn reports that some entrant has withdrawn.
+func (c *Category) AnyWithdrawn() bool {
+	for i := range c.Entrants { // by index, as this is asked after every result and entrants are large to copy
+		if c.Entrants[i].Withdrawal != "" {
+			return true
+		}
+	}
+	return false
+}

@@ -3,6 +3,7 @@ package tournament
 import (
 	"maps"
 	"slices"
+	"sync/atomic"
 )
 
 // History is an event's log and the state that it leads to. The zero History is an event not yet created.
@@ -10,6 +11,22 @@ type History struct {
 	Event  *Event
 	Rows   []*Row // Rows[i] has Seq i+1
 	undone map[Seq]bool
+	store  rowStore
+}
+
+// rowStore lets the histories of one event share an array, so that adding a row does not copy all those before it.
+type rowStore struct {
+	rows []*Row
+	used *atomic.Int64 // how much of the array some history holds: only the first to go past its own end may stay in it
+}
+
+func (s rowStore) with(rows []*Row) rowStore {
+	if s.used == nil || !s.used.CompareAndSwap(int64(len(s.rows)), int64(len(s.rows)+len(rows))) {
+		s = rowStore{rows: slices.Clip(s.rows), used: &atomic.Int64{}}
+		s.used.Store(int64(len(s.rows) + len(rows)))
+	}
+	s.rows = append(s.rows, rows...)
+	return s
 }
 
 // Seq is the number of the last row, which tells an older History of an event from a newer one.
@@ -28,7 +45,8 @@ func (h History) Undone(seq Seq) bool { return h.undone[seq] }
 
 // Append gives the history with more rows, which the caller must not change afterwards.
 func (h History) Append(rows ...*Row) (History, error) {
-	next := History{Rows: slices.Concat(h.Rows, rows), undone: h.undone}
+	next := History{store: h.store.with(rows), undone: h.undone}
+	next.Rows = slices.Clip(next.store.rows)
 	from := h.Event
 	if from == nil || slices.ContainsFunc(rows, func(row *Row) bool { return row.Target != 0 }) {
 		next.undone = map[Seq]bool{}

@@ -41,6 +41,22 @@ func TestStoredFactsAreReplayedAsWritten(t *testing.T) {
 	require.EqualValues(t, 2, c.Match(1).WinnerTo)
 }
 
+func TestTwoHistoriesGrownFromOneKeepTheirOwnRows(t *testing.T) {
+	trunk, err := tournament.History{}.Append(row(t, 1, storedFacts))
+	require.NoError(t, err)
+	for seq := tournament.Seq(2); seq < 10; seq++ {
+		ours, theirs := row(t, seq, `[]`), row(t, seq, `[]`)
+		grown, err := trunk.Append(ours)
+		require.NoError(t, err)
+		branch, err := trunk.Append(theirs)
+		require.NoError(t, err)
+		require.Same(t, ours, grown.Row(seq))
+		require.Same(t, theirs, branch.Row(seq))
+		require.Nil(t, trunk.Row(seq))
+		trunk = grown
+	}
+}
+
 func TestAnUnknownKindIsRefused(t *testing.T) {
 	var facts tournament.Facts
 	require.Equal(t, tournament.UnknownKindError{Kind: "rain"}, json.Unmarshal([]byte(`[{"kind": "rain", "fact": {}}]`), &facts))

@@ -64,6 +64,12 @@ func load(tb testing.TB, c *club.Club, id club.EventID) club.Snapshot {
 	return event
 }
 
+func requireSameLog(t *testing.T, want, got club.Snapshot) {
+	t.Helper()
+	require.Equal(t, want.Rows, got.Rows)
+	require.Equal(t, want.Event, got.Event)
+}
+
 func win(match tournament.MatchNumber) director.Command {
 	return director.RecordResult{Match: match, Score: "6-3 6-4"}
 }
@@ -77,8 +83,7 @@ func TestAnEventIsTheSameWhenOpenedAgain(t *testing.T) {
 
 	second, _ := open(t, folder)
 	read := load(t, second, id)
-	require.Equal(t, written.Event, read.Event)
-	require.Equal(t, written.Rows, read.Rows)
+	requireSameLog(t, written, read)
 	require.True(t, read.Undone(4))
 	require.Len(t, read.Event.UUID, 36)
 
@@ -207,7 +212,7 @@ func TestADeletedEventCanBeRestored(t *testing.T) {
 	require.Equal(t, club.NoEventError{ID: deleted.ID}, err)
 
 	require.NoError(t, c.Restore(deleted.ID, tournament.Desk))
-	require.Equal(t, deleted.History, load(t, c, deleted.ID).History)
+	requireSameLog(t, deleted, load(t, c, deleted.ID))
 	require.Equal(t, club.NoEventError{ID: 9}, c.Delete(9, tournament.Desk))
 }
 

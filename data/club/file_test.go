@@ -35,7 +35,7 @@ func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
 
 	there, err := carry(t, home, id, away, club.ImportOptions{})
 	require.NoError(t, err)
-	require.Equal(t, sent.History, load(t, club.New(awayDB, club.Options{}), there.ID).History)
+	requireSameLog(t, sent, load(t, club.New(awayDB, club.Options{}), there.ID))
 	require.Equal(t, entriesOf(t, home, id), entriesOf(t, away, there.ID))
 	require.Len(t, peopleOf(t, away, tournament.Desk), 8)
 	require.False(t, there.Published)
@@ -43,14 +43,14 @@ func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
 	played := execute(t, away, there.ID, win(2), win(3))
 	stale, err := carry(t, home, id, away, club.ImportOptions{})
 	require.NoError(t, err)
-	require.Equal(t, played.History, stale.History)
+	requireSameLog(t, played, stale)
 
 	require.NoError(t, home.Delete(id, tournament.Desk))
 	for range 2 {
 		back, err := carry(t, away, there.ID, home, club.ImportOptions{})
 		require.NoError(t, err)
 		require.Equal(t, id, back.ID)
-		require.Equal(t, played.History, load(t, home, id).History)
+		requireSameLog(t, played, load(t, home, id))
 		require.Len(t, signUps(t, home, id), 1)
 	}
 

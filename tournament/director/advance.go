@@ -108,13 +108,15 @@ func (d *decision) classify(c *tournament.Category, changes []tournament.SourceC
 }
 
 // reclassify follows a change to the tables of groups that are already classified. c is the category before the change.
-func (d *decision) reclassify(c *tournament.Category) {
+func (d *decision) reclassify(c *tournament.Category) error {
 	if !c.Classified {
-		return
+		return nil
 	}
 	before, _ := formats.Classify(c)
 	after, qualified := formats.Classify(d.latest(c))
-	if !slices.EqualFunc(before, after, func(a, b tournament.SourceChange) bool { return sameEntrants(a.Sources, b.Sources) }) {
-		d.classify(c, after, qualified)
+	if slices.EqualFunc(before, after, func(a, b tournament.SourceChange) bool { return sameEntrants(a.Sources, b.Sources) }) {
+		return nil
 	}
+	d.classify(c, after, qualified)
+	return d.Require(Manage)
 }

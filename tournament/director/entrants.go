@@ -193,7 +193,7 @@ func (d *decision) beforePlay(c *tournament.Category, confirmed bool, change tou
 	case !c.Drawn:
 		d.record(change)
 		return nil
-	case c.Started() || slices.ContainsFunc(c.Entrants, tournament.Entrant.Withdrawn):
+	case c.Started() || c.AnyWithdrawn():
 		return Refusal{Reason: PlayStarted}
 	}
 	return d.redraw(c, confirmed, change)

@@ -99,6 +99,22 @@ func TestByesGoToTheBestGroupWinners(t *testing.T) {
 	require.Equal(t, []string{"3-bye", "6-5", "2-bye", "1-4"}, d.round(tournament.KnockoutStage, 1))
 }
 
+func TestMeritSeedsWithinEachPlace(t *testing.T) {
+	d := drawn(t, tournament.Rules{Format: tournament.Groups, Scoring: timed}, 16)
+	require.Equal(t, []string{"1-4", "2-3", "1-4", "2-3"}, d.round(tournament.KnockoutStage, 1)[:4])
+	for _, match := range d.with(tournament.Ready) {
+		ids := slices.Sorted(slices.Values(match.Entrants()))
+		d.score(ids[0], ids[1], [2]int{int(ids[0]), 0})
+	}
+	d.advance()
+	// By merit the winners run 4, 3, 2, 1, so the best two are in opposite halves, and each meets a fourth.
+	first := d.category().Rounds(tournament.KnockoutStage)[0]
+	for line, winner := range []tournament.EntrantID{4, 1, 3, 2} {
+		require.Equal(t, winner, first[2*line].Entrants()[0])
+		require.GreaterOrEqual(t, first[2*line].Entrants()[1], tournament.EntrantID(13))
+	}
+}
+
 func TestBestThirdsIgnoreResultsAgainstTheSurplusLast(t *testing.T) {
 	d := drawn(t, tournament.Rules{Format: tournament.Groups, Top: 2, BestNext: 1, Scoring: timed}, 7)
 	// A is 1, 4, 5, 7 and B is 2, 3, 6. Third in A has a win, but only over 7; third in B lost more narrowly.

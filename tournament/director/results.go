@@ -50,7 +50,9 @@ func (command RecordResult) decide(d *decision) error {
 	}
 	d.summary.Action = tournament.CorrectedResult
 	if match.Stage == tournament.GroupStage {
-		d.reclassify(c)
+		if err := d.reclassify(c); err != nil {
+			return err
+		}
 	}
 	if match.Stage == tournament.KingStage && result.Winner != match.Result.Winner {
 		return d.dropLaterRounds(c, match, command.Confirm)
@@ -119,12 +121,15 @@ func (d *decision) noteProgress(c *tournament.Category, match *tournament.Match,
 // dropLaterRounds serves king of the court, where every court depends on who won the round before.
 func (d *decision) dropLaterRounds(c *tournament.Category, changed *tournament.Match, confirmed bool) error {
 	later := func(m *tournament.Match) bool { return m.Round > changed.Round }
-	if err := d.lose(lostResults(c, c.Select(later)), confirmed); err != nil {
+	if changed.Round == c.PairedRounds() {
+		return d.settle(c, confirmed)
+	}
+	if err := cmp.Or(d.Require(Manage), d.lose(lostResults(c, c.Select(later)), confirmed)); err != nil {
 		return err
 	}
 	d.dropMatches(c, later)
 	d.giveWalkovers(c)
-	if changed.Round < c.PairedRounds() && !slices.ContainsFunc(d.latest(c).Matches, (*tournament.Match).Pending) {
+	if !slices.ContainsFunc(d.latest(c).Matches, (*tournament.Match).Pending) {
 		d.pairNext(c)
 	}
 	return nil

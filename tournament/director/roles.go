@@ -64,7 +64,8 @@ func (e ForbiddenError) Error() string { return "not allowed to " + string(e.Per
 // MessageID names the catalogue's wording.
 func (e ForbiddenError) MessageID() string { return "director.forbidden_" + string(e.Permission) }
 
-// permissionFor is the least that a command needs. One that turns out to clear results, or to undo more than a result, needs Manage too.
+// permissionFor is the least that a command needs. One that turns out to clear results,
+// to change a draw, or to undo more than a result, needs Manage too.
 func permissionFor(command Command) Permission {
 	switch command.(type) {
 	case CreateEvent:

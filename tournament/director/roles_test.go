@@ -64,6 +64,15 @@ func TestARefereeUndoesOnlyTheirOwnResults(t *testing.T) {
 	require.Equal(t, director.ForbiddenError{Permission: director.EnterResults}, d.try(director.RecordResult{Match: 3, Score: "63 64"}))
 }
 
+func TestARefereeCannotChangeWhoGoesThroughOnceClassified(t *testing.T) {
+	d := drawn(t, groups, 6)
+	d.playReady(betterSeed)
+	d.advance()
+	d.actor, d.Role = "referee", director.Referee
+	match := d.between(4, 5, tournament.Done)
+	require.Equal(t, director.ForbiddenError{Permission: director.Manage}, d.try(director.RecordResult{Match: match.Number, Score: d.win(match, match.SideOf(5))}))
+}
+
 func TestClosingFreezesPlacingsAndAwardsPoints(t *testing.T) {
 	d := drawn(t, single, 17)
 	d.refuses(director.NotFinished, director.CloseCategory{Category: only})

@@ -2,6 +2,7 @@ package director
 
 import (
 	"cmp"
+	"slices"
 
 	"trebol/tournament"
 	"trebol/tournament/internal/formats"
@@ -40,7 +41,7 @@ func (command SetAttendance) decide(d *decision) error {
 	if entrant.Withdrawn() {
 		return Refusal{Reason: AlreadyWithdrawn, Name: entrant.Name()}
 	}
-	var absences []tournament.Absence
+	var absences []tournament.Absence // those before the round
 	for _, absence := range entrant.Absences {
 		if absence.From < from {
 			absences = append(absences, tournament.Absence{From: absence.From, To: min(cmp.Or(absence.To, from), from-1)})
@@ -48,7 +49,7 @@ func (command SetAttendance) decide(d *decision) error {
 	}
 	switch d.summary.Round = from; command.Attendance {
 	case SitOut:
-		absences, d.summary.Action = append(absences, tournament.Absence{From: from, To: from}), tournament.SatOut
+		absences, d.summary.Action = append(slices.Clip(entrant.Absences), tournament.Absence{From: from, To: from}), tournament.SatOut
 	case Leave:
 		absences, d.summary.Action = append(absences, tournament.Absence{From: from}), tournament.Left
 	case Return:

@@ -193,6 +193,13 @@ func TestPeopleComeLateAndLeaveEarly(t *testing.T) {
 	}
 }
 
+func TestSittingOutDoesNotCancelLeavingLater(t *testing.T) {
+	d := drawn(t, tournament.Rules{Format: tournament.Americano, Rounds: 4}, 5)
+	d.do(director.SetAttendance{Category: only, Entrant: 1, Attendance: director.Leave, FromRound: 3},
+		director.SetAttendance{Category: only, Entrant: 1, Attendance: director.SitOut, FromRound: 1})
+	require.Equal(t, []int{2}, roundsOf(d.category(), 1))
+}
+
 func TestMexicanoMakesFoursDownTheTable(t *testing.T) {
 	d := drawn(t, mexicano, 8)
 	require.Equal(t, []string{"1+4-2+3", "5+8-6+7"}, d.round(tournament.MexicanoStage, 1))

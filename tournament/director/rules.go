@@ -37,7 +37,9 @@ func (command ChangeRules) decide(d *decision) error {
 		return d.changeSecondStage(c, change)
 	}
 	d.record(change)
-	d.reclassify(c)
+	if err := d.reclassify(c); err != nil {
+		return err
+	}
 	return d.settle(c, command.Confirm)
 }
 

@@ -44,7 +44,7 @@ func (command Withdraw) decide(d *decision) error {
 
 // giveWalkovers settles every match that is ready but for a side that has withdrawn, and then those that this makes ready.
 func (d *decision) giveWalkovers(c *tournament.Category) {
-	if !slices.ContainsFunc(c.Entrants, tournament.Entrant.Withdrawn) {
+	if !c.AnyWithdrawn() {
 		return
 	}
 	for due := walkoversDue(d.latest(c)); len(due) > 0 && d.failure == nil; due = walkoversDue(d.latest(c)) {

@@ -24,7 +24,7 @@ type Category struct {
 	Name     string                `json:"name"`
 	Format   tournament.Format     `json:"format"`
 	Finished bool                  `json:"finished"`
-	Closed bool `json:"closed,omitempty"`
+	Closed   bool                  `json:"closed,omitempty"`
 	Entrants []Entrant             `json:"entrants"`
 	Tables   []Table               `json:"tables"`
 	Matches  []Match               `json:"matches"`
@@ -80,7 +80,7 @@ type Match struct {
 	Score    string            `json:"score"`
 	Ending   score.Ending      `json:"ending,omitempty"`
 	Court    string            `json:"court,omitempty"`
-	Start time.Time `json:"start,omitzero"`
+	Start    time.Time         `json:"start,omitzero"`
 	Revision tournament.Seq    `json:"revision"`
 }
 

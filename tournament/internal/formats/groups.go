@@ -63,16 +63,13 @@ func placeSources(places []standings.Finisher, withGroup bool) []tournament.Sour
 	return sources
 }
 
-// knockoutLines names each line's group in advance when every group is treated alike.
-// With byes or best thirds to hand out, the groups wait for merit to decide on classifying.
+// knockoutLines leaves each line's group for merit to decide on classifying, except with
+// one group, and with the top two of two or four groups, who cross over as is customary.
 func knockoutLines(through []standings.Finisher, setup tournament.Setup) []tournament.Source {
-	switch {
-	case setup.BestNext > 0 || len(seedLines(len(through))) > len(through):
-		return seeded(placeSources(through, false))
-	case setup.Top != 2 || setup.Groups == 1:
-		return seeded(placeSources(spreadOut(through), true))
+	if crossOver := setup.Top == 2 && setup.BestNext == 0 && (setup.Groups == 2 || setup.Groups == 4); !crossOver {
+		return seeded(placeSources(through, setup.Groups == 1))
 	}
-	// Neighbouring groups cross over: 1A-2B, 1C-2D and so on in the top half, 1B-2A, 1D-2C in the bottom.
+	// 1A-2B and 1C-2D in the top half, 1B-2A and 1D-2C in the bottom.
 	var lines []standings.Finisher
 	for half := range 2 {
 		for group := half; group < setup.Groups; group += 2 {
@@ -113,17 +110,11 @@ func Classify(c *tournament.Category) (changes []tournament.SourceChange, qualif
 
 // byMerit seats finishers on the lines of a bracket, which withdrawals may have left too large for them.
 func byMerit(finishers []standings.Finisher, size int) []tournament.Side {
-	seats := newSeating(finishers, size, false)
+	seats := newSeating(finishers, size)
 	seats.separate()
 	sides := make([]tournament.Side, size)
 	for seed, finisher := range seats.bySeed {
 		sides[seats.lineOf[seed]] = tournament.Side{finisher.Entrant}
 	}
 	return sides
-}
-
-func spreadOut(places []standings.Finisher) []standings.Finisher {
-	seats := newSeating(places, len(places), true)
-	seats.separate()
-	return seats.bySeed
 }

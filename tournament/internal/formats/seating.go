@@ -12,18 +12,16 @@ type seating struct {
 	bySeed []standings.Finisher
 	seedAt []int // the seed on each line
 	lineOf []int // the line of each seed
-	spread bool  // also keep group-mates apart in the second round, at any cost in merit
 }
 
 // What each fault costs. A cheaper one may be made to mend a dearer, and mended in its turn.
 const (
-	secondRoundCost = 1
-	firstRoundCost  = 100
-	sameHalfCost    = 300
+	firstRoundCost = 1
+	sameHalfCost   = 3
 )
 
-func newSeating(finishers []standings.Finisher, size int, spread bool) *seating {
-	s := &seating{bySeed: slices.Clone(finishers), seedAt: seedLines(size), spread: spread}
+func newSeating(finishers []standings.Finisher, size int) *seating {
+	s := &seating{bySeed: slices.Clone(finishers), seedAt: seedLines(size)}
 	s.lineOf = make([]int, len(s.seedAt))
 	for line, seed := range s.seedAt {
 		s.lineOf[seed] = line
@@ -42,16 +40,8 @@ func (s *seating) other(seed int) int {
 
 func (s *seating) cost(seed int) int {
 	line, cost := s.lineOf[seed], 0
-	isMate := func(line int) bool {
-		return line < len(s.seedAt) && s.seedAt[line] < len(s.bySeed) && s.bySeed[s.seedAt[line]].Group == s.bySeed[seed].Group
-	}
-	if isMate(line ^ 1) {
+	if rival := s.seedAt[line^1]; rival < len(s.bySeed) && s.bySeed[rival].Group == s.bySeed[seed].Group {
 		cost += firstRoundCost
-	}
-	for _, near := range []int{line ^ 2, line ^ 3} {
-		if s.spread && isMate(near) {
-			cost += secondRoundCost
-		}
 	}
 	half := len(s.seedAt) / 2
 	if other := s.other(seed); other >= 0 && s.lineOf[other]/half == line/half {
@@ -62,15 +52,15 @@ func (s *seating) cost(seed int) int {
 
 // separate mends faults until no exchange helps, always by the mildest means that does.
 func (s *seating) separate() {
-	for s.mend(s.mendWithinPlace, secondRoundCost) || s.mend(s.mendByGroups, firstRoundCost) {
+	for s.mend(s.mendWithinPlace) || s.mend(s.mendByGroups) {
 		continue
 	}
 }
 
-// mend applies a remedy, from the lowest seed up, wherever there is a fault of at least some cost.
-func (s *seating) mend(remedy func(seed int) bool, worth int) (helped bool) {
+// mend applies a remedy, from the lowest seed up, wherever there is a fault.
+func (s *seating) mend(remedy func(seed int) bool) (helped bool) {
 	for seed := range slices.Backward(s.bySeed) {
-		if s.cost(seed) >= worth && remedy(seed) {
+		if s.cost(seed) > 0 && remedy(seed) {
 			helped = true
 		}
 	}

@@ -21,7 +21,7 @@ func TestSeatingKeepsGroupMatesApartWhateverTheMerit(t *testing.T) {
 						finishers = append(finishers, standings.Finisher{Group: groupName(group), Place: place})
 					}
 				}
-				seats := newSeating(finishers[:through], through, false)
+				seats := newSeating(finishers[:through], through)
 				seats.separate()
 				if !assert.True(t, apart(seats.bySeed), "%d groups: %v", groups, seats.bySeed) ||
 					!assert.True(t, slices.IsSortedFunc(seats.bySeed, func(a, b standings.Finisher) int { return a.Place - b.Place }), "%v", seats.bySeed) {
