@@ -25,6 +25,8 @@ type Bracket struct {
 
 	// OnTapped reports a click on side 1 or 2 of a match.
 	OnTapped func(match tournament.MatchNumber, side int)
+	// Note, if set, gives a few words to write under a match that is still to be played.
+	Note func(*tournament.Match) string
 
 	text     text.Translator
 	category *tournament.Category

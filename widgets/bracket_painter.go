@@ -110,6 +110,9 @@ func (p *bracketPainter) box(box layout.Box) {
 	p.write(number, strconv.Itoa(int(match.Number)), pen{size: 10, colour: colours.Muted, align: fyne.TextAlignTrailing})
 	p.slot(box, 1)
 	p.slot(box, 2)
+	if p.Note != nil && match.Pending() {
+		p.write(box.Foot(), p.Note(match), pen{size: 10, colour: colours.Muted, align: fyne.TextAlignTrailing})
+	}
 }
 
 func (p *bracketPainter) slot(box layout.Box, side int) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -140,4 +141,25 @@ func TestAPairIsShortenedToInitialsFirst(t *testing.T) {
 	test.NewTempApp(t)
 	width := fyne.MeasureText("Á. Fernández / L. Domínguez", 12, fyne.TextStyle{}).Width + 1
 	assert.Equal(t, "Á. Fernández / L. Domínguez", fitting{text: "Álvaro Fernández / Lucía Domínguez", width: width, size: 12}.fit())
+}
+
+func TestAMatchIsDraggedToAnotherCourtAndTime(t *testing.T) {
+	test.NewTempApp(t)
+	nine := time.Date(2027, time.January, 9, 9, 0, 0, 0, time.UTC)
+	booking := tournament.Booking{Court: 1, Period: tournament.Period{From: nine, To: nine.Add(45 * time.Minute)}}
+	board := NewCourtBoard()
+	board.Resize(fyne.NewSize(600, 500))
+	board.Set(BoardDay{
+		Span: tournament.Period{From: nine, To: nine.Add(5 * time.Hour)}, Courts: []tournament.Court{{ID: 1, Name: "A"}, {ID: 2, Name: "B"}},
+		Blocks: []BoardBlock{{Booking: booking, Match: 7, Sides: [2]string{"Ana", "Eva"}}},
+	})
+	var moved string
+	board.OnMoved = func(match tournament.MatchNumber, court tournament.CourtID, start time.Time) {
+		moved = fmt.Sprint(match, court, start.Format(" 15:04"))
+	}
+	at := written(board.page)
+	by := fyne.NewDelta(at["B"].X-at["Ana"].X, at["11:00"].Y-at["09:00"].Y+3)
+	board.page.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at["Ana"].Add(by)}, Dragged: by})
+	board.page.DragEnd()
+	assert.Equal(t, "7 2 11:00", moved)
 }

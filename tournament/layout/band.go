@@ -77,7 +77,7 @@ func (b *band) place(bracket *Bracket, left, top float32) {
 			}
 		}
 	}
-	bottom := next - rowGap
+	bottom := next
 	for _, column := range b.columns {
 		first := b.boxes[column[0].Number]
 		bracket.Headings = append(bracket.Headings,

@@ -13,7 +13,7 @@ const (
 	boxWidth      = 200
 	boxHeight     = 52
 	columnGap     = 34 // holds a link and, left of each box, the match's number
-	rowGap        = 12
+	rowGap        = 16
 	headingHeight = 26
 	bandGap       = 22
 )
@@ -47,6 +47,9 @@ func (b Box) Slot(side int) Rect {
 
 // Gutter is the free room left of the box, for the match's number.
 func (b Box) Gutter() Rect { return Rect{b.X - columnGap/2 - 8, b.Y, columnGap/2 + 8, b.Height} }
+
+// Foot is the free room under the box, for the match's court and time.
+func (b Box) Foot() Rect { return Rect{b.X, b.Y + b.Height, b.Width, rowGap} }
 
 // Link joins a match to the one that it feeds.
 type Link struct {

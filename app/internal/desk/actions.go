@@ -23,8 +23,15 @@ func plainly(command director.Command) confirmable {
 // give executes a command and then calls done, which may be nil. If the command would discard something it asks first,
 // and returns shell.ErrStayOpen meanwhile. Any other error is for the caller to show beside its cause.
 func (t *Tab) give(command confirmable, done func()) error {
-	attempt := func(command director.Command) error {
-		if err := t.state.execute(command); err != nil {
+	// Both are made now, so that the second means what the desk was asked about.
+	commands := map[bool]director.Command{false: command(false), true: command(true)}
+	return t.attempt(func(confirm bool) error { return t.state.execute(commands[confirm]) }, done)
+}
+
+// attempt is give for any work that adds a row to the event's log.
+func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
+	attempt := func(confirm bool) error {
+		if err := work(confirm); err != nil {
 			return err
 		}
 		if done != nil {
@@ -34,8 +41,7 @@ func (t *Tab) give(command confirmable, done func()) error {
 		t.shell.Toast(t.shell.Text.Say(t.state.lastRow()))
 		return nil
 	}
-	confirmed := command(true) // made now, so that it means what the desk was asked about
-	err := attempt(command(false))
+	err := attempt(false)
 	question, asks := errors.AsType[director.ConfirmError](err)
 	if !asks {
 		return err
@@ -53,7 +59,7 @@ func (t *Tab) give(command confirmable, done func()) error {
 		title = t.word("desk.confirm_redraw")
 	}
 	t.shell.Confirm(title, strings.Join(append(lines, "", t.word("desk.can_undo")), "\n"), t.word("desk.go_ahead"),
-		func() error { return attempt(confirmed) })
+		func() error { return attempt(true) })
 	return shell.ErrStayOpen
 }
 
@@ -90,13 +96,18 @@ type numberError struct{}
 func (numberError) Error() string     { return "not a whole number" }
 func (numberError) MessageID() string { return "desk.not_a_number" }
 
+func wholeNumber(typed string) (int, error) {
+	number, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || number < 0 {
+		return 0, numberError{}
+	}
+	return number, nil
+}
+
 func (t *Tab) askNumber(prompt shell.Prompt, command func(number int, confirm bool) director.Command) {
 	t.ask(prompt, func(answer string) (confirmable, error) {
-		number, err := strconv.Atoi(strings.TrimSpace(answer))
-		if err != nil || number < 0 {
-			return nil, numberError{}
-		}
-		return func(confirm bool) director.Command { return command(number, confirm) }, nil
+		number, err := wholeNumber(answer)
+		return func(confirm bool) director.Command { return command(number, confirm) }, err
 	})
 }
 
@@ -112,13 +123,15 @@ func (t *Tab) takeBack(command director.Command) {
 	}
 }
 
-// advance works off the UI thread, because pairing a large Swiss round takes a moment.
-func (t *Tab) advance() {
+func (t *Tab) advance() { t.advanceCategory(t.state.Category) }
+
+// advanceCategory works off the UI thread, because pairing a large Swiss round takes a moment.
+func (t *Tab) advanceCategory(id tournament.CategoryID) {
 	if t.advancing.Running() {
 		return
 	}
 	s := t.state
-	event, actor, command, live := s.Event, s.actor, director.Advance{Category: s.Category}, s.livePage()
+	event, actor, command, live := s.Event, s.actor, director.Advance{Category: id}, s.livePage()
 	shell.Start(t.shell, &t.advancing, func(context.Context) (club.Snapshot, error) {
 		return s.club.Execute(event, actor, command)
 	}, func(advanced club.Snapshot, err error) {

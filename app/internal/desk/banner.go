@@ -43,7 +43,7 @@ func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
 
 func (b *banner) show() {
 	c, words, colours := b.state.category(), b.shell.Text, widgets.Colours()
-	if widgets.SetVisible(b.object, c != nil); c == nil {
+	if widgets.SetVisible(b.object, c != nil && !b.state.Page.eventWide()); b.object.Hidden {
 		return
 	}
 	step := director.NextStep(c)

@@ -9,6 +9,7 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
+	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
@@ -90,8 +91,20 @@ func (t *Tab) addEntrants() *intakeDialog {
 	c, words := t.state.category(), t.shell.Text
 	command := director.AddEntrants{Category: c.ID}
 	var d *intakeDialog
-	frame := shell.Dialog{Title: words.With("intake.add_to", text.Args{"Name": c.Name}), Extra: t.lateOptions(c, &command), OnConfirm: func() error {
-		command.Entries = d.list.read().entrants()
+	var standing club.SignUpState // empty to enter them outright
+	late := widgets.Row(t.lateOptions(c, &command)...)
+	as := widgets.NewSegmented([]widgets.Choice[club.SignUpState]{
+		{Label: words.Text("intake.approved")}, {Value: club.Pending, Label: words.Say(club.Pending)}, {Value: club.Waiting, Label: words.Say(club.Waiting)},
+	}, standing, func(chosen club.SignUpState) {
+		standing = chosen
+		widgets.SetVisible(late, chosen == "")
+	})
+	frame := shell.Dialog{Title: words.With("intake.add_to", text.Args{"Name": c.Name}), Extra: []fyne.CanvasObject{container.NewCenter(as), late}, OnConfirm: func() error {
+		if command.Entries = d.list.read().entrants(); standing != "" {
+			defer t.refresh()
+			t.state.Page = entriesPage
+			return t.state.signUp(command.Entries, standing)
+		}
 		return t.give(func(confirm bool) director.Command {
 			command.Confirm = confirm
 			return command

@@ -19,7 +19,7 @@ type drawView struct {
 
 func newDrawView(t *Tab) page {
 	v := &drawView{Tab: t, bracket: widgets.NewBracket(t.shell.Text)}
-	v.bracket.OnTapped = v.tapped
+	v.bracket.OnTapped, v.bracket.Note = v.tapped, t.bookingText
 	zoom := container.NewHBox(
 		widgets.NewQuietButton("", theme.ZoomOutIcon(), func() { v.bracket.Zoom(1 / widgets.ZoomStep) }),
 		widgets.NewQuietButton("", theme.ZoomInIcon(), func() { v.bracket.Zoom(widgets.ZoomStep) }),

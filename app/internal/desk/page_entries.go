@@ -2,6 +2,7 @@ package desk
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,13 +12,16 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
+	"trebol/data/club"
 	"trebol/data/entries"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
 
-// entriesView lists the entrants in seed order.
+const seedWidth = 64
+
+// entriesView lists the entrants in seed order, between those who wait to be approved and those who wait for a place.
 type entriesView struct {
 	*Tab
 
@@ -39,7 +43,7 @@ func newEntriesView(t *Tab) page {
 	v.empty = widgets.EmptyState(theme.AccountIcon(), t.word("desk.no_entrants"), t.word("desk.no_entrants_text"),
 		widgets.NewPrimaryButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste))
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))
-	v.root = container.NewBorder(spaced(top, 0, 0, widgets.Gap/2), nil, nil, nil, v.sheet, v.empty)
+	v.root = container.NewBorder(spaced(top, 0, 0, widgets.Gap/2), nil, nil, nil, container.NewStack(v.sheet, v.empty))
 	return v
 }
 
@@ -48,8 +52,6 @@ func (v *entriesView) reveal()                   { v.sheet.RevealSelected() }
 
 func (v *entriesView) show() {
 	c, words, lit := v.state.category(), v.shell.Text, v.state.litEntrant()
-	widgets.SetVisible(v.empty, len(c.Entrants) == 0)
-	widgets.SetVisible(v.sheet, len(c.Entrants) > 0)
 	seeding := !c.Started()
 	widgets.SetEnabled(v.lots, seeding && len(c.Entrants) > 1)
 
@@ -61,23 +63,44 @@ func (v *entriesView) show() {
 			}
 		}
 	}
-	const seedWidth = 64
 	seedHeading := widgets.SheetCell{Text: words.Text("desk.seed_short"), Width: seedWidth, Style: widgets.Style{Align: fyne.TextAlignCenter}}
-	rows := []widgets.SheetRow{headerRow(seedHeading, nameCell(words.Text("desk.name")))}
+	header, manages := headerRow(seedHeading, nameCell(words.Text("desk.name"))), v.state.private.Marks != nil
+	if manages {
+		header.Cells = append(header.Cells, v.markHeadings()...)
+	}
+	rows := append(v.signUpRows(club.Pending), header)
 	for _, entrant := range c.Entrants {
 		seed, name := numberCell(entrant.Seed), nameCell(entrant.Name())
 		if seed.Width = seedWidth; entrant.Team != "" {
 			name.Text += "  ·  " + tournament.Entry{People: entrant.People}.Name()
 		}
 		row := widgets.SheetRow{Selected: entrant.ID == lit, OnTapped: func() { v.chooseEntrant(entrant.ID) }, Cells: []widgets.SheetCell{
-			seed, name, noteCell(absenceOf(words, c, entrant), 170, widgets.Warning), noteCell(groups[entrant.ID], 90, widgets.Muted),
+			seed, name, v.note(c, entrant), noteCell(groups[entrant.ID], 80, widgets.Muted),
 		}}
 		if seeding {
 			row.Cells = append(row.Cells, v.mover(entrant, "↑", -1), v.mover(entrant, "↓", 1), widgets.SheetCell{Width: widgets.Gap})
 		}
+		if manages {
+			row.Cells = append(row.Cells, v.markCells(entrant.ID)...)
+		}
 		rows = append(rows, row)
 	}
-	v.sheet.SetRows(rows)
+	v.sheet.SetRows(slices.Concat(rows, []widgets.SheetRow{{}}, v.signUpRows(club.Waiting), v.signUpRows(club.Declined)))
+	anyone := len(c.Entrants) > 0 || slices.ContainsFunc(v.state.private.SignUps, func(s club.SignUp) bool { return s.Category == c.ID })
+	widgets.SetVisible(v.empty, !anyone)
+	widgets.SetVisible(v.sheet, anyone)
+}
+
+// note says why an entrant is not playing, or else when they cannot.
+func (v *entriesView) note(c *tournament.Category, entrant tournament.Entrant) widgets.SheetCell {
+	note := noteCell(absenceOf(v.shell.Text, c, entrant), 180, widgets.Warning)
+	if away := entrant.Unavailable; note.Text == "" && len(away) > 0 {
+		note.Text = v.shell.Text.With("courts.away", text.Args{"From": v.moment(away[0].From), "To": lineOf(away[0], v.shell.Now().Location()).to})
+		if note.Style.Tone = widgets.Muted; len(away) > 1 {
+			note.Text += " …"
+		}
+	}
+	return note
 }
 
 func (v *entriesView) mover(entrant tournament.Entrant, arrow string, by int) widgets.SheetCell {

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,7 +29,8 @@ func (v *logView) show() {
 	lastDay := ""
 	for _, row := range slices.Backward(history.Rows) {
 		what := nameCell(words.Say(row.Summary))
-		if v.state.searching() && !tournament.Mentions(what.Text, v.state.query) {
+		who := noteCell(cmp.Or(row.ActorName, words.Text("desk.at_the_desk")), 110, widgets.Muted)
+		if v.state.searching() && !tournament.Mentions(who.Text+" "+what.Text, v.state.query) {
 			continue
 		}
 		when := row.Time.In(v.shell.Now().Location())
@@ -38,7 +40,11 @@ func (v *logView) show() {
 		if history.Undone(row.Seq) || row.Target != 0 {
 			what.Style.Tone = widgets.Muted
 		}
-		rows = append(rows, widgets.SheetRow{Cells: []widgets.SheetCell{noteCell(when.Format("15:04"), 56, widgets.Muted), what, v.reverser(row)}})
+		rows = append(rows, widgets.SheetRow{
+			Cells: []widgets.SheetCell{noteCell(when.Format("15:04"), 56, widgets.Muted), who, what, v.reverser(row)},
+			// A long line is cut short in the list.
+			OnTapped: func() { v.shell.Tell(words.Date(when)+when.Format(" 15:04:05")+" · "+who.Text, what.Text) },
+		})
 	}
 	v.sheet.SetRows(rows)
 }

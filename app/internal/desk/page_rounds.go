@@ -111,6 +111,10 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 		} else if match.Group != "" {
 			place = words.With("standings.group", text.Args{"Group": match.Group})
 		}
+		where := noteCell(place, 86, widgets.Muted)
+		if booked := v.bookingCell(match); booked.Text != "" && match.Pending() {
+			where = booked
+		}
 		sides := nameCell(words.Say(layout.NameOf(c, match, 1)))
 		sides.Below = words.Say(layout.NameOf(c, match, 2))
 		result := widgets.SheetCell{Width: 130, Style: widgets.Style{Align: fyne.TextAlignCenter, Size: 12, Tone: widgets.Muted}}
@@ -125,7 +129,7 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 		default:
 		}
 		rows = append(rows, widgets.SheetRow{
-			Cells:    []widgets.SheetCell{numberCell(match.Number), sides, noteCell(place, 76, widgets.Muted), result},
+			Cells:    []widgets.SheetCell{numberCell(match.Number), sides, where, result},
 			Selected: match.Number == marks.Match || marks.Match == 0 && match.SideOf(marks.Entrant) > 0,
 			OnTapped: func() { v.chooseMatch(match.Number) },
 		})
@@ -142,7 +146,7 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 }
 
 func (v *roundsView) showClock() {
-	if v.clock.Hidden {
+	if v.clock.Hidden || v.state.category() == nil {
 		return
 	}
 	clock := v.state.clock()

@@ -8,6 +8,7 @@ import (
 	"trebol/tournament"
 	"trebol/tournament/layout"
 	"trebol/tournament/standings"
+	"trebol/tournament/timetable"
 	"trebol/widgets"
 )
 
@@ -86,13 +87,18 @@ func (p *panel) rows() []widgets.SheetRow {
 		return p.entrantRows(words.Text("desk.found"), named, func(i int) int { return c.Entrant(named[i]).Seed })
 	case s.searching() && len(queue) == 0:
 		heading = words.Text("desk.nothing_found")
+		if len(timetable.Find(s.event.Event, s.query)) > 0 {
+			heading = words.Text("desk.nothing_to_come")
+		}
+	case s.searching() && !queue[0].Pending() && s.numberedMatch() == nil:
+		heading = words.Text("desk.nothing_to_come")
 	case s.searching():
 		heading = words.Text("desk.found")
-	case !c.Drawn:
+	case !c.Drawn && len(queue) == 0:
 		heading = words.Text("desk.not_drawn")
 	case s.entrant != 0 && s.match == 0:
 		heading = words.Text("desk.their_matches")
-	case c.Finished():
+	case c.Finished() && len(queue) == 0:
 		return p.placings(c)
 	default:
 		heading = words.With("desk.ready", text.Args{"Number": words.Number(float64(len(queue)), 0)})
@@ -104,16 +110,19 @@ func (p *panel) rows() []widgets.SheetRow {
 	return rows
 }
 
-func (p *panel) matchRow(match *tournament.Match) widgets.SheetRow {
-	c, words := p.state.event.Event.Category(match.Category), p.shell.Text
+// matchRow gives a match's number, its sides, and its score or else its booking.
+func (t *Tab) matchRow(match *tournament.Match) widgets.SheetRow {
+	c, words := t.state.event.Event.Category(match.Category), t.shell.Text
 	sides := nameCell(words.Say(layout.NameOf(c, match, 1)))
 	sides.Below, sides.Style.Size = words.Say(layout.NameOf(c, match, 2)), 12
 	row := widgets.SheetRow{
-		Cells: []widgets.SheetCell{numberCell(match.Number), sides}, Selected: match.Number == p.state.match,
-		OnTapped: func() { p.chooseMatch(match.Number) },
+		Cells: []widgets.SheetCell{numberCell(match.Number), sides}, Selected: match.Number == t.state.match,
+		OnTapped: func() { t.chooseMatch(match.Number) },
 	}
 	if match.Status == tournament.Done {
 		row.Cells = append(row.Cells, noteCell(words.Say(layout.ScoreOf(*match.Result, 1)), 84, widgets.Muted))
+	} else {
+		row.Cells = append(row.Cells, t.bookingCell(match))
 	}
 	return row
 }

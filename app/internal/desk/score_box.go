@@ -34,6 +34,7 @@ type scoreBox struct {
 	winners *fyne.Container
 	inputs  *fyne.Container
 	waiting *widgets.Paragraph
+	booking *fyne.Container
 	// complaint stays beside the field until the draft or the match changes.
 	complaint struct {
 		about selection
@@ -49,7 +50,7 @@ func newScoreBox(t *Tab) *scoreBox {
 	b := &scoreBox{
 		Tab: t, heading: widgets.NewTitle(""), sides: widgets.NewSheet(), entry: newDeskEntry(t, ""),
 		where:   widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
-		waiting: widgets.NewParagraph("", widgets.Style{}),
+		waiting: widgets.NewParagraph("", widgets.Style{}), booking: container.NewVBox(),
 	}
 	b.entry.passArrows()
 	b.entry.OnSubmitted = func(string) { b.submit() }
@@ -65,7 +66,7 @@ func newScoreBox(t *Tab) *scoreBox {
 		widget.NewButton(t.word("desk.top_wins"), func() { b.submitText("1-0") }),
 		widget.NewButton(t.word("desk.bottom_wins"), func() { b.submitText("0-1") }))
 	b.inputs = widgets.Column(b.winners, b.field, container.NewGridWithColumns(2, other, b.record))
-	b.object = widgets.Column(t.cardHeading(b.heading, b.where), widgets.AtLeast(0, 56, b.sides), b.inputs, b.waiting)
+	b.object = widgets.Column(t.cardHeading(b.heading, b.where), widgets.AtLeast(0, 56, b.sides), b.inputs, b.waiting, b.booking)
 	return b
 }
 
@@ -80,7 +81,7 @@ func (b *scoreBox) show() {
 	c, match := s.category(), s.selectedMatch()
 	scoring := c.Rules.For(match.Fixture).Scoring
 	b.heading.SetText(words.With("desk.match", text.Args{"Number": strconv.Itoa(int(match.Number))}))
-	b.where.SetText(words.Say(match.MatchName()) + "  ·  " + words.Say(scoring.Kind))
+	b.where.SetText(strings.Join([]string{c.Name, words.Say(match.MatchName()), words.Say(scoring.Kind)}, " · "))
 
 	b.entry.resting, b.record.Text = "", words.Text("desk.record")
 	if match.Status == tournament.Done {
@@ -98,6 +99,9 @@ func (b *scoreBox) show() {
 	default:
 		b.waiting.Set("", widgets.Muted)
 	}
+
+	fill(b.booking, b.bookingLine(match)...)
+	widgets.SetVisible(b.booking, len(b.booking.Objects) > 0)
 
 	// Half-typed scores are not scolded: a mistake is shown only on Enter.
 	result, err := director.ReadScore(c, match, s.draft)

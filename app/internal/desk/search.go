@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trebol/tournament"
+	"trebol/tournament/timetable"
 )
 
 func (s *state) searching() bool { return strings.TrimSpace(s.query) != "" }
@@ -53,11 +54,30 @@ func (s *state) queue() []*tournament.Match {
 	case c == nil:
 		return nil
 	case s.searching():
-		return matchesOf(c, s.namedEntrants())
+		return s.foundMatches()
 	case s.entrant != 0 && s.match == 0:
 		return matchesOf(c, []tournament.EntrantID{s.entrant})
 	}
-	return c.Select(func(m *tournament.Match) bool { return m.Status == tournament.Ready })
+	ready := c.Select(func(m *tournament.Match) bool { return m.Status == tournament.Ready })
+	if s.hasCourts() {
+		ready = slices.DeleteFunc(s.inTurn(), func(m *tournament.Match) bool { return m.Category != c.ID && !s.Page.eventWide() })
+	}
+	return ready
+}
+
+// foundMatches lists what those named will play, in any category and soonest first, and then what they have played.
+func (s *state) foundMatches() []*tournament.Match {
+	var coming []*tournament.Match
+	listed := map[*tournament.Match]bool{}
+	for _, found := range timetable.Find(s.event.Event, s.query) {
+		for _, match := range found.Matches {
+			if !listed[match] {
+				coming, listed[match] = append(coming, match), true
+			}
+		}
+	}
+	played := slices.DeleteFunc(matchesOf(s.category(), s.namedEntrants()), (*tournament.Match).Pending)
+	return append(coming, played...)
 }
 
 // matchesOf lists some entrants' matches: those to come, and then those played, latest first.

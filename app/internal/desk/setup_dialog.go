@@ -178,11 +178,7 @@ func (d *setupDialog) number(caption text.Key, value *int, usual func(director.P
 }
 
 func (d *setupDialog) numberBy(caption text.Key, value int, set func(int), usual func(director.Plan) int) fyne.CanvasObject {
-	initial := ""
-	if value != 0 {
-		initial = strconv.Itoa(value)
-	}
-	field := d.field(caption, initial, "desk.not_a_number", func(typed string) bool {
+	field := d.field(caption, blankIfZero(value), "desk.not_a_number", func(typed string) bool {
 		number, err := strconv.ParseInt(typed, 10, 32)
 		if err == nil || typed == "" {
 			set(int(number))

@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"trebol/data/club"
 	"trebol/tournament"
@@ -17,8 +18,12 @@ const (
 	drawPage    pageName = "draw"
 	tablesPage  pageName = "tables"
 	roundsPage  pageName = "rounds"
+	courtsPage  pageName = "courts"
 	logPage     pageName = "log"
 )
+
+// eventWide reports a page that shows every category at once.
+func (p pageName) eventWide() bool { return p == courtsPage || p == logPage }
 
 // bookmark is where the desk is, and is remembered between runs.
 type bookmark struct {
@@ -34,14 +39,19 @@ type state struct {
 
 	club   *club.Club
 	actor  tournament.Actor // who gives the commands
+	now    func() time.Time
 	events []club.Listing
 	event  club.Snapshot
+	// private is empty, with nil Marks, for an actor who may not manage the event.
+	private club.Entries
 	// unreadable is why the chosen event, or the list of events, cannot be shown.
 	unreadable error
 
 	query      string
 	crossTable bool
-	round      int // the round on view, from 1; 0 follows play
+	courtsMode courtsMode
+	day        time.Time // a moment of the day on the board; zero follows the present
+	round      int       // the round on view, from 1; 0 follows play
 	clocks     map[categoryKey]*roundClock
 }
 
@@ -68,6 +78,10 @@ func (s *state) reload() {
 	}
 	if s.Event != 0 {
 		s.event, s.unreadable = s.club.Load(s.Event)
+	}
+	s.private = club.Entries{}
+	if private, err := s.club.Entries(s.Event, s.actor); err == nil {
+		s.private = private
 	}
 	s.settle()
 }
@@ -104,7 +118,7 @@ func (s *state) category() *tournament.Category {
 }
 
 func (s *state) openEvent(id club.EventID) {
-	s.bookmark = bookmark{Event: id}
+	s.bookmark, s.day = bookmark{Event: id}, time.Time{}
 	s.reload()
 	s.openCategory(s.Category)
 }
@@ -118,14 +132,16 @@ func (s *state) openCategory(id tournament.CategoryID) {
 func (s *state) pages() []pageName {
 	c := s.category()
 	switch {
-	case c == nil || !c.Drawn:
+	case c == nil:
 		return []pageName{entriesPage, logPage}
+	case !c.Drawn:
+		return []pageName{entriesPage, courtsPage, logPage}
 	case c.Rules.Format.Elimination():
-		return []pageName{entriesPage, drawPage, logPage}
+		return []pageName{entriesPage, drawPage, courtsPage, logPage}
 	case c.Rules.Format == tournament.Groups:
-		return []pageName{entriesPage, tablesPage, roundsPage, drawPage, logPage}
+		return []pageName{entriesPage, tablesPage, roundsPage, drawPage, courtsPage, logPage}
 	}
-	return []pageName{entriesPage, tablesPage, roundsPage, logPage}
+	return []pageName{entriesPage, tablesPage, roundsPage, courtsPage, logPage}
 }
 
 // livePage is where play is going on.
@@ -184,7 +200,7 @@ func (s *state) follow(wasLive pageName) {
 	if match := s.selectedMatch(); match != nil && match.Revision != s.revision {
 		s.selectMatch(s.match, s.entrant)
 	}
-	if live := s.livePage(); live != wasLive && s.Page != logPage {
+	if live := s.livePage(); live != wasLive && !s.Page.eventWide() {
 		s.Page = live
 	}
 }
@@ -203,7 +219,9 @@ func (s *state) selectedMatch() *tournament.Match {
 func (s *state) selectMatch(number tournament.MatchNumber, lit tournament.EntrantID) {
 	match := s.event.Event.Match(number)
 	if match.Category != s.Category {
-		s.openCategory(match.Category)
+		if s.Category = match.Category; !s.Page.eventWide() {
+			s.Page = s.livePage()
+		}
 	}
 	s.selection = selection{match: number, revision: match.Revision, entrant: lit}
 	if match.Status == tournament.Done {

@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryFormatIsPlayedToAChampion(t *testing.T) {
-	s := &state{club: openClub(t, t.TempDir(), club.Options{})}
+	s := &state{club: openClub(t, t.TempDir(), club.Options{}), now: time.Now}
 	// With eight entrants and the side of the best seed always winning.
 	for format, want := range map[tournament.Format]struct {
 		matches int

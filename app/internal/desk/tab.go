@@ -32,7 +32,7 @@ type Tab struct {
 
 // New returns the tab. It reads nothing until it is shown.
 func New(s *shell.Shell, events *club.Club) *Tab {
-	t := &Tab{shell: s, state: &state{club: events, bookmark: lastBookmark.Recall(s.Settings), clocks: map[categoryKey]*roundClock{}}}
+	t := &Tab{shell: s, state: &state{club: events, now: s.Now, courtsMode: liveMode, bookmark: lastBookmark.Recall(s.Settings), clocks: map[categoryKey]*roundClock{}}}
 	t.parts = newParts(hosted{t})
 	t.unsubscribe = events.Subscribe(func(club.EventID) { s.Post(t.catchUp) })
 	return t
@@ -44,6 +44,13 @@ func (t *Tab) Build() fyne.CanvasObject {
 	t.view = newView(t)
 	t.refresh()
 	return t.view.root
+}
+
+// SetShown implements shell.VisibilityWatcher. Times on view may have run on meanwhile.
+func (t *Tab) SetShown(shown bool) {
+	if shown {
+		t.refresh()
+	}
 }
 
 // Close implements shell.Closer.
@@ -91,6 +98,7 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.EditMenu, Label: "desk.paste", Shortcut: &fyne.ShortcutPaste{}, Run: t.pasteList, Separated: true},
 		{Menu: shell.EditMenu, Label: "desk.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.change(t.state.deselect) }},
 		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.advance)},
+		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(t.startOffered)},
 		{Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
 		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
 		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
@@ -114,6 +122,7 @@ func (t *Tab) eventCommands() []shell.Command {
 		{Label: "desk.draw_lots", Run: t.inCategory(t.drawLots)},
 		{Label: "desk.redraw", Run: t.inCategory(t.redraw)},
 		{Label: "desk.clear_draw", Run: t.inCategory(t.clearDraw)},
+		{Label: "courts.set_up", Run: t.inCategory(t.editVenue), Separated: true},
 		{Label: "desk.rename_category", Run: t.inCategory(t.renameCategory), Separated: true},
 		{Label: "desk.remove_category", Run: t.inCategory(t.removeCategory)},
 		{Label: "desk.rename_event", Run: t.renameEvent, Separated: true},

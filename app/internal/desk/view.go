@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
@@ -56,7 +59,8 @@ type view struct {
 func newView(t *Tab) *view {
 	controls := t.buildParts()
 	v := &view{
-		Tab: t, events: widgets.NewSheet(), heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
+		built: map[pageName]page{},
+		Tab:   t, events: widgets.NewSheet(), heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
 		undoes: widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true}),
 		banner: newBanner(t, controls.Banner), panel: newPanel(t),
 	}
@@ -120,7 +124,7 @@ func (v *view) showEvents() {
 		}
 		for _, c := range s.categories() {
 			rows = append(rows, widgets.SheetRow{
-				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}},
+				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}, v.pendingCell(c.ID)},
 				Selected: c.ID == s.Category, Flagged: c.ID == s.Category,
 				OnTapped: func() { v.change(func() { s.openCategory(c.ID) }) },
 			})
@@ -130,12 +134,23 @@ func (v *view) showEvents() {
 	widgets.SetEnabled(v.addOne, s.event.Event != nil)
 }
 
+// pendingCell counts the sign-ups that wait to be approved, which can come in at any time.
+func (v *view) pendingCell(id tournament.CategoryID) widgets.SheetCell {
+	pending := len(v.state.signUps(id, club.Pending))
+	if pending == 0 {
+		return widgets.SheetCell{}
+	}
+	cell := numberCell(pending)
+	cell.Text, cell.Style.Tone, cell.Style.Bold = "+"+cell.Text, widgets.Warning, true
+	return cell
+}
+
 func (v *view) showHeader() {
 	s, heading := v.state, ""
 	if s.event.Event != nil {
 		heading = s.event.Event.Name
 	}
-	if c := s.category(); c != nil {
+	if c := s.category(); c != nil && !s.Page.eventWide() {
 		heading += "  ·  " + c.Name
 	}
 	v.heading.SetText(heading)
@@ -162,8 +177,9 @@ func (v *view) showHeader() {
 
 func (v *view) showPage() {
 	s := v.state
-	if key := (categoryKey{s.Event, s.Category}); key != v.builtFor || v.built == nil {
-		v.built, v.builtFor = map[pageName]page{}, key
+	if key := (categoryKey{s.Event, s.Category}); key != v.builtFor {
+		maps.DeleteFunc(v.built, func(name pageName, _ page) bool { return !name.eventWide() || key.event != v.builtFor.event })
+		v.builtFor = key
 	}
 	v.page = nil
 	switch {
@@ -184,7 +200,8 @@ func (v *view) showPage() {
 
 func pageMakers() map[pageName]func(*Tab) page {
 	return map[pageName]func(*Tab) page{
-		entriesPage: newEntriesView, drawPage: newDrawView, tablesPage: newTablesView, roundsPage: newRoundsView, logPage: newLogView,
+		entriesPage: newEntriesView, drawPage: newDrawView, tablesPage: newTablesView, roundsPage: newRoundsView,
+		courtsPage: newCourtsView, logPage: newLogView,
 	}
 }
 

@@ -1,0 +1,106 @@
+package desk
+
+import (
+	"fyne.io/fyne/v2"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/timetable"
+	"trebol/widgets"
+)
+
+const (
+	leadWidth   = 96
+	actionWidth = 170
+)
+
+// buttonCell is a cell that looks like something to press.
+func buttonCell(label string, width float32, pressed func()) widgets.SheetCell {
+	colours := widgets.Colours()
+	return widgets.SheetCell{
+		Text: label, Width: width, Fill: palette.Mix(colours.Panel, colours.Accent, 0.25), OnTapped: pressed,
+		Style: widgets.Style{Size: 12, Bold: true, Align: fyne.TextAlignCenter},
+	}
+}
+
+// eventRow is a match among those of every category, between two cells of the caller's.
+func (v *courtsView) eventRow(lead widgets.SheetCell, match *tournament.Match, last widgets.SheetCell) widgets.SheetRow {
+	where := noteCell(v.state.event.Event.Category(match.Category).Name, 140, widgets.Muted)
+	where.Below, lead.Width = v.shell.Text.Say(match.MatchName()), leadWidth
+	row := v.matchRow(match)
+	row.Cells = []widgets.SheetCell{lead, row.Cells[0], row.Cells[1], where, last}
+	return row
+}
+
+// liveRows says what each court is doing, which categories wait for the desk, and what comes next.
+func (v *courtsView) liveRows() []widgets.SheetRow {
+	event, words, now := v.state.event.Event, v.shell.Text, v.shell.Now()
+	var rows []widgets.SheetRow
+	for _, c := range event.Categories {
+		if step := director.NextStep(c); step.Kind != "" && step.Blocked == nil {
+			rows = append(rows, widgets.SheetRow{Flagged: true, Cells: []widgets.SheetCell{
+				nameCell(c.Name), buttonCell(words.Say(step), actionWidth, func() { v.advanceCategory(c.ID) }),
+			}})
+		}
+	}
+	rows = append(rows, headerRow(nameCell(words.Text("courts.on_court"))))
+	offered := map[*tournament.Match]bool{}
+	for _, court := range timetable.Live(event, now) {
+		rows, offered[court.Offer] = append(rows, v.courtRow(court)), true
+	}
+	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("courts.next_up"))))
+	for _, call := range timetable.Queue(event, now) {
+		hold := noteCell("", actionWidth+60, widgets.Warning)
+		if call.Hold.Kind != "" {
+			hold.Text = words.Say(call.Hold)
+		}
+		if !offered[call.Match] {
+			rows = append(rows, v.eventRow(v.bookingCell(call.Match), call.Match, hold))
+		}
+	}
+	return rows
+}
+
+func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {
+	event, words := v.state.event.Event, v.shell.Text
+	name := widgets.SheetCell{Text: courtName(words, court.Court), Width: leadWidth, Style: widgets.Style{Bold: true}}
+	switch {
+	case court.Playing != nil:
+		played := max(v.shell.Now().Sub(court.Since), 0)
+		since := noteCell(words.With("courts.playing_for", text.Args{"Time": lengthOf(words, played)}), actionWidth+60, widgets.Accent)
+		if played > event.Length(event.Category(court.Playing.Category), court.Playing.Fixture) {
+			since.Style.Tone = widgets.Warning
+		}
+		row := v.eventRow(name, court.Playing, since)
+		row.Flagged = true
+		return row
+	case court.Offer != nil:
+		start := director.StartMatch{Match: court.Offer.Number, Court: court.Court.ID}
+		row := v.eventRow(name, court.Offer, noteCell(words.Text("courts.free"), 60, widgets.Muted))
+		row.Cells = append(row.Cells, buttonCell(words.Text("courts.start_here"), actionWidth, func() { v.order(plainly(start)) }))
+		return row
+	}
+	return widgets.SheetRow{Cells: []widgets.SheetCell{name, noteCell(words.Text("courts.free"), 100, widgets.Muted)}}
+}
+
+func (v *courtsView) problemRows(order []timetable.Entry, unplaced []*tournament.Match, clashes map[tournament.MatchNumber][]timetable.Clash) []widgets.SheetRow {
+	const noteWidth = 330
+	words := v.shell.Text
+	rows := []widgets.SheetRow{headerRow(nameCell(words.Count("courts.clashing", len(clashes))))}
+	for _, entry := range order {
+		if own := clashes[entry.Match.Number]; len(own) > 0 {
+			note := noteCell(words.Say(own[0]), noteWidth, widgets.Warning)
+			if len(own) > 1 {
+				note.Below = words.Say(own[1])
+			}
+			rows = append(rows, v.eventRow(v.bookingCell(entry.Match), entry.Match, note))
+		}
+	}
+	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Count("courts.unplaced", len(unplaced)))))
+	for _, match := range unplaced {
+		rows = append(rows, v.eventRow(widgets.SheetCell{}, match, buttonCell(words.Text("courts.move"), actionWidth, func() { v.moveMatch(match) })))
+	}
+	return rows
+}

@@ -1,0 +1,145 @@
+package desk
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// hoursForm edits stretches of time, a line each: when courts are open, or when an entrant cannot play.
+type hoursForm struct {
+	*Tab
+
+	object  fyne.CanvasObject
+	lines   []hoursLine
+	notes   []*widgets.Text
+	rows    *fyne.Container
+	byCourt bool
+	changed func()
+}
+
+func (t *Tab) newHoursForm(lines []hoursLine, byCourt bool, changed func()) *hoursForm {
+	f := &hoursForm{Tab: t, lines: lines, rows: widgets.Column(), byCourt: byCourt, changed: changed}
+	var captions []fyne.CanvasObject
+	for _, key := range []text.Key{"courts.day", "courts.from", "courts.to", "courts.which"} {
+		captions = append(captions, widgets.NewCaption(t.word(key)))
+	}
+	add := widgets.NewQuietButton(t.word("courts.add_line"), theme.ContentAddIcon(), f.addLine)
+	f.object = container.NewBorder(f.cells(captions), nil, nil, nil, container.NewVScroll(widgets.Column(f.rows, container.NewHBox(add))))
+	f.layOut()
+	return f
+}
+
+// cells gives the captions or the inputs of a line their widths.
+func (f *hoursForm) cells(objects []fyne.CanvasObject) *fyne.Container {
+	row := widgets.Row()
+	for i, width := range []float32{124, 68, 68, 150} {
+		if i < 3 || f.byCourt {
+			row.Add(widgets.AtLeast(width, 0, objects[i]))
+		}
+	}
+	return row
+}
+
+// addLine repeats the last line on the next day.
+func (f *hoursForm) addLine() {
+	now := f.shell.Now()
+	line := hoursLine{day: now.Format(dateLayout), from: "09:00", to: "21:00"}
+	if len(f.lines) > 0 {
+		line = f.lines[len(f.lines)-1]
+		if day, err := parseDay(line.day, now); err == nil {
+			line.day = day.AddDate(0, 0, 1).Format(dateLayout)
+		}
+	}
+	f.lines = append(f.lines, line)
+	f.layOut()
+	f.changed()
+}
+
+func (f *hoursForm) layOut() {
+	rows := make([]fyne.CanvasObject, len(f.lines))
+	f.notes = make([]*widgets.Text, len(f.lines))
+	for i := range f.lines {
+		line := &f.lines[i]
+		var inputs []fyne.CanvasObject
+		for _, value := range []*string{&line.day, &line.from, &line.to, &line.courts} {
+			entry := widgets.NewEntry("")
+			if entry.SetText(*value); value == &line.courts {
+				entry.PlaceHolder = f.word("courts.all")
+			}
+			entry.OnChanged = func(typed string) {
+				*value = typed
+				f.changed()
+			}
+			inputs = append(inputs, entry)
+		}
+		remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
+			f.lines = slices.Delete(f.lines, i, i+1)
+			f.layOut()
+			f.changed()
+		})
+		f.notes[i] = widgets.NewText("", widgets.Style{Size: 12, Truncate: true})
+		rows[i] = container.NewBorder(nil, nil, spaced(f.cells(inputs), 0, widgets.Gap/2, 0), remove, f.notes[i])
+	}
+	fill(f.rows, rows...)
+	f.object.Refresh()
+}
+
+// read hands each line over, and says beside it which day that is or what is wrong. It reports whether all were taken.
+func (f *hoursForm) read(take func(hoursLine) error) bool {
+	words, all := f.shell.Text, true
+	for i, line := range f.lines {
+		if err := take(line); err != nil {
+			f.notes[i].Set(words.Error(err), widgets.Danger)
+			all = false
+		} else if day, err := parseDay(line.day, f.shell.Now()); err == nil {
+			f.notes[i].Set(weekday(words, day)+" "+words.Date(day), widgets.Muted)
+		}
+	}
+	return all
+}
+
+// editUnavailable asks when an entrant cannot play.
+func (t *Tab) editUnavailable(c *tournament.Category, entrant tournament.Entrant) {
+	now := t.shell.Now()
+	var lines []hoursLine
+	for _, period := range entrant.Unavailable {
+		lines = append(lines, lineOf(period, now.Location()))
+	}
+	if len(lines) == 0 {
+		lines = []hoursLine{{day: now.Format(dateLayout), from: "09:00", to: "12:00"}}
+		if opening := hoursOf(t.state.event.Event.Venue, now.Location()); len(opening) > 0 {
+			lines[0].day = opening[0].day
+		}
+	}
+	command := director.SetUnavailable{Category: c.ID, Entrant: entrant.ID}
+	var form *hoursForm
+	read := func() bool {
+		command.Periods = nil
+		return form.read(func(line hoursLine) error {
+			period, err := line.period(now)
+			command.Periods = append(command.Periods, period)
+			return err
+		})
+	}
+	form = t.newHoursForm(lines, false, func() { read() })
+	read()
+	t.shell.Show(shell.Dialog{
+		Title: t.shell.Text.With("courts.cannot_play_title", text.Args{"Name": entrant.Name()}), Content: form.object,
+		Size: fyne.NewSize(680, 340), Confirm: t.word("common.save"),
+		OnConfirm: func() error {
+			if !read() {
+				return shell.ErrStayOpen
+			}
+			return t.give(plainly(command), nil)
+		},
+	})
+}

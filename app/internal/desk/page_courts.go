@@ -1,0 +1,201 @@
+package desk
+
+import (
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/layout"
+	"trebol/tournament/timetable"
+	"trebol/widgets"
+)
+
+// courtsView shows the courts that all the categories share: live, as a board, or what is wrong with the bookings.
+type courtsView struct {
+	*Tab
+
+	root, empty, content *fyne.Container
+	modes                *widgets.Segmented[courtsMode]
+	status               *widgets.Paragraph
+	schedule, findRoom   *widget.Button
+	sheet                *widgets.Sheet
+	board                *widgets.CourtBoard
+	dayBar               *fyne.Container
+	dayName              *widgets.Text
+	earlier, later       *widget.Button
+
+	forecasting shell.Job
+	forecastOf  *tournament.Event
+	stopWaiting func()
+}
+
+func newCourtsView(t *Tab) page {
+	s := t.state
+	v := &courtsView{
+		Tab: t, sheet: widgets.NewSheet(), board: widgets.NewCourtBoard(), status: widgets.NewParagraph("", widgets.Style{}), stopWaiting: func() {},
+		dayName: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter}),
+	}
+	var choices []widgets.Choice[courtsMode]
+	for _, mode := range []courtsMode{liveMode, boardMode, problemsMode} {
+		choices = append(choices, widgets.Choice[courtsMode]{Value: mode, Label: t.word("courts.mode_" + text.Key(mode))})
+	}
+	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
+	v.schedule = widget.NewButton("", func() { t.order(plainly(director.Schedule{From: s.scheduleFrom()})) })
+	v.findRoom = widget.NewButton(t.word("courts.find_room"), func() { t.order(plainly(director.Schedule{From: s.scheduleFrom(), KeepBooked: true})) })
+	v.earlier = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turnDay(-1) })
+	v.later = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turnDay(1) })
+	v.dayBar = container.NewHBox(v.earlier, v.dayName, v.later)
+	v.board.OnTapped = t.chooseMatch
+	v.board.OnMoved = func(match tournament.MatchNumber, court tournament.CourtID, start time.Time) {
+		t.report(t.give(plainly(director.MoveMatch{Match: match, Court: court, Start: start}), func() { s.selectMatch(match, 0) }))
+	}
+
+	setUp := widgets.NewQuietButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue)
+	top := widgets.Column(
+		container.NewBorder(nil, nil, container.NewCenter(v.modes), widgets.Row(setUp, v.schedule)),
+		widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(v.findRoom, v.dayBar)), widgets.Pad(widgets.Gap, v.status))))
+	v.content = container.NewBorder(top, nil, nil, nil, container.NewStack(v.sheet, v.board))
+	v.empty = widgets.EmptyState(theme.HistoryIcon(), t.word("courts.none"), t.word("courts.none_text"),
+		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue))
+	v.root = container.NewStack(v.empty, v.content)
+	return v
+}
+
+func (v *courtsView) object() fyne.CanvasObject { return v.root }
+
+func (v *courtsView) turnDay(by int) {
+	days := v.state.days()
+	v.state.day = days[v.dayOnView(days)+by].From
+	v.refresh()
+}
+
+func (v *courtsView) dayOnView(days []tournament.Period) int {
+	if v.state.day.IsZero() {
+		return dayOf(days, v.shell.Now())
+	}
+	return dayOf(days, v.state.day)
+}
+
+// reveal goes to the selected match, or the next one of the name searched for, or else to the present.
+func (v *courtsView) reveal() {
+	s, moment := v.state, v.shell.Now()
+	if !s.hasCourts() || s.courtsMode != boardMode {
+		return
+	}
+	match := s.selectedMatch()
+	if queue := s.queue(); match == nil && s.searching() && len(queue) > 0 {
+		match = queue[0]
+	}
+	if match != nil {
+		booking, booked := s.event.Event.Booking(match)
+		if !booked {
+			return
+		}
+		moment, s.day = booking.From, booking.From
+		v.show()
+	}
+	if days := s.days(); len(days) > 0 && days[v.dayOnView(days)].Overlaps(tournament.Period{From: moment, To: moment.Add(time.Minute)}) {
+		v.board.Reveal(moment)
+	}
+}
+
+func (v *courtsView) show() {
+	s := v.state
+	widgets.SetVisible(v.empty, !s.hasCourts())
+	if widgets.SetVisible(v.content, s.hasCourts()); !s.hasCourts() {
+		return
+	}
+	event := s.event.Event
+	order, unplaced, clashes := timetable.OrderOfPlay(event), timetable.Unplaced(event), timetable.Clashes(event)
+	v.schedule.Text, v.schedule.Importance = v.word("courts.schedule"), widget.MediumImportance
+	if s.underWay() {
+		v.schedule.Text = v.word("courts.reschedule")
+	} else if len(order) == 0 && len(unplaced) > 0 {
+		v.schedule.Importance = widget.HighImportance
+	}
+	widgets.SetVisible(v.findRoom, len(unplaced) > 0 && len(order) > 0 && s.courtsMode != boardMode)
+	widgets.SetVisible(v.dayBar, s.courtsMode == boardMode)
+	widgets.SetVisible(v.board, s.courtsMode == boardMode)
+	widgets.SetVisible(v.sheet, s.courtsMode != boardMode)
+	v.modes.Select(s.courtsMode)
+	v.showStatus(len(order), len(unplaced), len(clashes))
+	switch s.courtsMode {
+	case boardMode:
+		v.showBoard(order, clashes)
+	case problemsMode:
+		v.sheet.SetRows(v.problemRows(order, unplaced, clashes))
+	default:
+		v.sheet.SetRows(v.liveRows())
+	}
+	v.content.Refresh()
+
+	// Minutes on court and rests run on, but only while someone is looking.
+	v.stopWaiting()
+	v.stopWaiting = v.shell.After(20*time.Second, func() {
+		if v.view.page == page(v) && v.view.root.Visible() {
+			v.refresh()
+		}
+	})
+}
+
+// showStatus sums up the bookings, or before there are any, whether the event would fit.
+func (v *courtsView) showStatus(booked, unplaced, clashing int) {
+	event, words := v.state.event.Event, v.shell.Text
+	if booked == 0 {
+		if v.forecastOf != event {
+			v.forecastOf = event
+			v.forecast(&v.forecasting, event.Venue, v.status.Set)
+		}
+		return
+	}
+	v.forecasting.Cancel()
+	v.forecastOf = nil
+	parts, tone := []string{words.Count("courts.booked", booked)}, widgets.Muted
+	if end := timetable.Ends(event); !end.IsZero() {
+		parts = append(parts, words.With("courts.ends", text.Args{"End": v.moment(end)}))
+	}
+	if unplaced > 0 {
+		parts, tone = append(parts, words.Count("courts.unplaced", unplaced)), widgets.Warning
+	}
+	if clashing > 0 {
+		parts, tone = append(parts, words.Count("courts.clashing", clashing)), widgets.Warning
+	}
+	v.status.Set(strings.Join(parts, "  ·  "), tone)
+}
+
+func (v *courtsView) showBoard(order []timetable.Entry, clashes map[tournament.MatchNumber][]timetable.Clash) {
+	event, words, days, marks := v.state.event.Event, v.shell.Text, v.state.days(), v.marks()
+	at := v.dayOnView(days)
+	widgets.SetEnabled(v.earlier, at > 0)
+	widgets.SetEnabled(v.later, at < len(days)-1)
+	if at < 0 {
+		v.board.Set(widgets.BoardDay{})
+		return
+	}
+	day := widgets.BoardDay{Span: days[at], Now: v.shell.Now()}
+	v.dayName.SetText(weekday(words, day.Span.From) + " " + words.Date(day.Span.From))
+	for _, court := range event.Venue.Courts {
+		court.Name = courtName(words, court)
+		day.Courts = append(day.Courts, court)
+	}
+	series := widgets.Colours().Series
+	for _, entry := range order {
+		if match, c := entry.Match, event.Category(entry.Match.Category); entry.Overlaps(day.Span) {
+			day.Blocks = append(day.Blocks, widgets.BoardBlock{
+				Booking: entry.Booking, Match: match.Number, Title: "#" + numberCell(match.Number).Text + " " + c.Name,
+				Sides:  [2]string{words.Say(layout.NameOf(c, match, 1)), words.Say(layout.NameOf(c, match, 2))},
+				Colour: series[int(c.ID)%len(series)], Done: !match.Pending(), Clashes: len(clashes[match.Number]) > 0,
+				Marked: match.Number == marks.Match || match.SideOf(marks.Entrant) > 0,
+			})
+		}
+	}
+	v.board.Set(day)
+}
