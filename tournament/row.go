@@ -94,6 +94,7 @@ type Summary struct {
 	Score    string      `json:"score,omitempty"`
 	Round    int         `json:"round,omitempty"`
 	Count    int         `json:"count,omitempty"`   // entrants added, seeded or classified; courts; matches booked
+	Drawn    bool        `json:"drawn,omitempty"`   // the command made a draw, whatever else it did
 	Cleared  int         `json:"cleared,omitempty"` // other results that the command cleared
 	Winner   string      `json:"winner,omitempty"`  // who moves on
 	Next     MatchNumber `json:"next,omitempty"`    // and to which match

@@ -53,6 +53,7 @@ func (d *decision) draw(c *tournament.Category) error {
 	if err != nil {
 		return err
 	}
+	d.summary.Drawn = true
 	d.record(tournament.DrawStarted{In: in(c), Setup: setup})
 	if !c.Rules.Format.Elimination() {
 		d.record(tournament.LotsDrawn{In: in(c), Order: formats.Shuffled(c.SeedOrder(), d.Random)})

@@ -27,15 +27,17 @@ func (command CreateEvent) decide(d *decision) error {
 		return err
 	}
 	d.record(tournament.EventNamed{UUID: command.UUID, Name: name})
+	summary := tournament.Summary{Action: tournament.CreatedEvent, Name: name}
 	for _, category := range command.Categories {
 		if err := category.decide(d); err != nil {
 			return err
 		}
+		summary.Drawn = summary.Drawn || category.Draw
 	}
 	if len(command.Venue.Courts) > 0 {
 		err = SetVenue{Venue: command.Venue}.decide(d)
 	}
-	d.summary = tournament.Summary{Action: tournament.CreatedEvent, Name: name}
+	d.summary = summary
 	return err
 }
 

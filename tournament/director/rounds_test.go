@@ -124,6 +124,11 @@ func TestAmericanoIsAWhistDesign(t *testing.T) {
 	}
 }
 
+func TestAShortAmericanoSpreadsOpponentsToo(t *testing.T) {
+	partners, opponents := meetings(drawn(t, tournament.Rules{Format: tournament.Americano, Rounds: 4}, 16).category())
+	require.Equal(t, [2]int{1, 1}, [2]int{most(partners), most(opponents)})
+}
+
 func requireEvenRests(t *testing.T, c *tournament.Category) {
 	t.Helper()
 	rests := make([]int, len(c.Entrants))

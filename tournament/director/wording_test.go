@@ -96,9 +96,11 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 func TestWordingSaysWhatIsMissingAndWhatUndoWouldUndo(t *testing.T) {
 	var english text.Translator
 	d := drawn(t, swiss, 6)
+	d.do(director.DrawLots{Category: only, Seeded: 4, Confirm: true})
+	require.Equal(t, "A: drew 2 entrants by lot and made the draw again", english.Say(d.Row(3).Summary))
 	d.beat(1, 4)
 	step := director.NextStep(d.category())
 	require.Equal(t, "Pair round 2", english.Say(step))
-	require.Equal(t, "2 matches still need a result: 2, 3.", english.Error(step.Blocked))
-	require.Equal(t, "A: match 1, T1 v T4, 6-0 6-0", english.Say(director.Undoable(d.History, tournament.Desk).Summary))
+	require.Equal(t, "2 matches still need a result: 5, 6.", english.Error(step.Blocked))
+	require.Equal(t, "A: match 4, T1 v T4, 6-0 6-0", english.Say(director.Undoable(d.History, tournament.Desk).Summary))
 }

@@ -10,7 +10,8 @@ import (
 
 // A round of an Americano is a list of players, by seed from 0. Each four in turn take a court, the first two against the others.
 
-// americano pairs the rounds from first on. It follows a whist design for as long as one applies, and balances the rest.
+// americano pairs the rounds from first on. It follows a whist design for as long as one applies, unless
+// balancing does better, as it may over a few rounds: a design evens out opponents only when played to its end.
 func (s *Sheet) americano(c *tournament.Category, first int, random *rand.Rand) {
 	var attendance [][]int
 	for round := first; round <= c.Setup.Rounds && CanPair(c, round); round++ {
@@ -20,13 +21,16 @@ func (s *Sheet) americano(c *tournament.Category, first int, random *rand.Rand) 
 	for _, match := range c.Matches {
 		past.note(seedsOf(c, match.Entrants()))
 	}
-	var rounds [][]int
+	rounds, cost := past.bestOfMany(c.Rules, attendance, random)
 	if field := attendance[0]; first == 1 && len(field)%4 <= 1 && Courts(c.Rules, len(field)) == len(field)/4 {
-		for len(rounds) < min(len(attendance), whistRounds(len(field))) && slices.Equal(attendance[len(rounds)], field) {
-			rounds = append(rounds, past.whistRound(field, len(rounds)))
+		var whist [][]int
+		for len(whist) < min(len(attendance), whistRounds(len(field))) && slices.Equal(attendance[len(whist)], field) {
+			whist = append(whist, past.whistRound(field, len(whist)))
+		}
+		if rest, restCost := past.bestOfMany(c.Rules, attendance[len(whist):], random); past.cost+restCost <= cost {
+			rounds = append(whist, rest...)
 		}
 	}
-	rounds = append(rounds, past.bestOfMany(c.Rules, attendance[len(rounds):], random)...)
 	for i, seats := range rounds {
 		players := make([]tournament.EntrantID, len(seats))
 		for seat, seed := range seats {
@@ -86,10 +90,8 @@ func (m *mixer) courtCost(four []int) int {
 
 // bestOfMany balances the rounds one at a time. That can paint itself into a corner, so it does so
 // as many times as a fixed amount of work allows, and keeps the best.
-func (m *mixer) bestOfMany(rules tournament.Rules, attendance [][]int, random *rand.Rand) [][]int {
+func (m *mixer) bestOfMany(rules tournament.Rules, attendance [][]int, random *rand.Rand) (best [][]int, bestCost int) {
 	const work, mostAttempts = 100_000, 200
-	var best [][]int
-	bestCost := 0
 	for attempt := range min(1+work/(m.n*m.n*max(len(attendance), 1)), mostAttempts) {
 		trial := m.clone()
 		var rounds [][]int
@@ -102,7 +104,7 @@ func (m *mixer) bestOfMany(rules tournament.Rules, attendance [][]int, random *r
 			best, bestCost = rounds, trial.cost
 		}
 	}
-	return best
+	return best, bestCost
 }
 
 // balancedRound rests those who have played most, finds new partners, and then new opponents.
