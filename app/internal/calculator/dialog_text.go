@@ -13,15 +13,14 @@ import (
 	"trebol/widgets"
 )
 
-// lineWidth is about how many characters fit across the dialog.
-const lineWidth = 84
-
 // showRangeText gives a long range room to be edited, and copies a range out in another tool's dialect.
 func (t *Tab) showRangeText(player int) {
 	words, original := t.shell.Text, t.setup.Players[player].Range
-	entry := widgets.NewMultiLineEntry(words.Text("calculator.range_placeholder"))
-	entry.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	entry.SetText(inLines(original, lineWidth))
+	entry := widgets.NewRangeEntry(words.Text("calculator.range_placeholder"))
+	if !entry.FillRange(original) {
+		entry.FillRange(notation.Compact(&t.question.spot.Players[player]))
+	}
+	shown := entry.Text
 	input := widgets.NewField("", entry)
 	read := func() *notation.Reading {
 		reading, err := notation.Parse(entry.Text)
@@ -32,12 +31,7 @@ func (t *Tab) showRangeText(player int) {
 		input.SetMessage(words.Say(reading.Dialect)+" · "+t.sizeText(reading.Range.Combos()), widgets.Muted)
 		return reading
 	}
-	entry.OnChanged = func(content string) {
-		if broken := inLines(content, longestLine); broken != content { // only a paste makes such a line
-			showText(entry, broken)
-		}
-		read()
-	}
+	entry.OnChanged = func(string) { read() }
 	entry.SetMinRowsVisible(14)
 	read()
 
@@ -59,7 +53,7 @@ func (t *Tab) showRangeText(player int) {
 			if read() == nil {
 				return shell.ErrStayOpen
 			}
-			if entry.Text != inLines(original, lineWidth) {
+			if entry.Text != shown {
 				t.edit(func(setup *study.Setup) {
 					field(player).write(setup, strings.ReplaceAll(strings.TrimSpace(entry.Text), ",\n", ","))
 				})
@@ -67,22 +61,4 @@ func (t *Tab) showRangeText(player int) {
 			return nil
 		},
 	})
-}
-
-// inLines breaks overlong lines after their commas, since Fyne takes seconds to wrap a solver's range.
-// It never breaks after a zero, where that could hide a decimal comma.
-func inLines(content string, overlong int) string {
-	var broken strings.Builder
-	for line := range strings.Lines(content) {
-		column := 0
-		for item := range strings.SplitAfterSeq(line, ",") {
-			if column > lineWidth && len(line) > overlong && !strings.HasSuffix(strings.ReplaceAll(broken.String()[broken.Len()-4:], " ", ""), ":0,") {
-				broken.WriteByte('\n')
-				column = 0
-			}
-			broken.WriteString(item)
-			column += len(item)
-		}
-	}
-	return broken.String()
 }

@@ -34,8 +34,9 @@ var moveActions = map[odds.Move]ranges.Action{odds.Fold: ranges.Fold, odds.Check
 
 // decisionView takes the betting and shows the advised move, its figures and their arithmetic.
 type decisionView struct {
-	tab  *Tab
-	root *container.Scroll
+	tab    *Tab
+	root   *container.Scroll
+	column *fyne.Container
 
 	entries         map[field]*widgets.Entry
 	fields          map[field]*widgets.Field
@@ -71,10 +72,11 @@ func newDecisionPane(t *Tab) pane {
 	}
 	verdict := container.NewBorder(nil, nil, container.NewCenter(v.hand.root), nil, beside(tight(v.verdict, v.reason)))
 	v.arithmetic = widgets.NewField(t.shell.Text.Text("calculator.arithmetic"), v.steps)
-	v.root = container.NewVScroll(widgets.Column(
+	v.column = widgets.Column(
 		v.newInputs(), container.NewStack(v.banner, widgets.Pad(widgets.Gap, verdict)), figures, v.arithmetic,
 		widgets.NewParagraph(t.shell.Text.Text("calculator.decision_hint"), widgets.Style{Tone: widgets.Muted}),
-	))
+	)
+	v.root = container.NewVScroll(v.column)
 	return pane{root: v.root, refresh: v.refresh}
 }
 
@@ -116,7 +118,9 @@ func (v *decisionView) refresh() {
 	v.showInputs(d)
 	v.showVerdict(d)
 	v.showFigures(d)
-	v.root.Content.Resize(v.root.Size().Max(v.root.Content.MinSize()))
+	// A message that comes or goes moves what is below it, though the column as a whole keeps its size.
+	v.column.Resize(v.root.Size().Max(v.column.MinSize()))
+	v.column.Layout.Layout(v.column.Objects, v.column.Size())
 }
 
 func (v *decisionView) showInputs(d decision) {
@@ -130,7 +134,7 @@ func (v *decisionView) showInputs(d decision) {
 		if f == handField && known {
 			content = hand.String()
 		}
-		showText(entry, content)
+		entry.Fill(content)
 		v.fields[f].SetError(t.errorText(d.faults[f]))
 	}
 	widgets.SetEnabled(v.entries[handField], !known)

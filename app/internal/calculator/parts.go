@@ -70,16 +70,6 @@ func (t *Tab) meanText(m mean) string {
 	return noFigure
 }
 
-// showText puts the state's text in an entry without it counting as typed.
-func showText(entry *widgets.Entry, content string) {
-	if entry.Text != content {
-		changed := entry.OnChanged
-		entry.OnChanged = nil
-		entry.SetText(content)
-		entry.OnChanged = changed
-	}
-}
-
 // showMessage changes a paragraph only if it must, as wrapping is slow and results arrive often.
 func showMessage(paragraph *widgets.Paragraph, message string, tone widgets.Tone) {
 	if paragraph.Text() != message || paragraph.Visible() != (message != "") {

@@ -90,7 +90,7 @@ func (v *boardView) refresh() {
 		}
 	}
 	for f, entry := range v.entries {
-		showText(entry, *f.in(&t.setup))
+		entry.Fill(*f.in(&t.setup))
 	}
 	// A card half typed or a flop half picked is no mistake, and the status says what it lacks.
 	boardErr, deadErr := t.fault(boardField), t.fault(deadField)

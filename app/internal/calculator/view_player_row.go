@@ -145,7 +145,7 @@ func (r *playerRow) showRange() {
 			screen.Unfocus()
 		}
 	}
-	showText(r.entry, holder.Range)
+	r.entry.Fill(holder.Range)
 	widgets.SetVisible(r.entry, !isLong)
 	widgets.SetVisible(r.long, isLong)
 

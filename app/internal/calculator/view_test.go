@@ -169,7 +169,14 @@ func TestALongPasteStaysUsable(t *testing.T) {
 	f.tab.showRangeText(0)
 	f.Tap("GTO Wizard")
 	assert.Equal(t, pasted, fyne.CurrentApp().Clipboard().Content())
-	assert.NotContains(t, inLines(strings.Repeat("AA:0,5,", 100), lineWidth), ":0,\n")
+
+	entry := shelltest.Find[*widgets.RangeEntry](f.Harness)[0]
+	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	fyne.CurrentApp().Clipboard().SetContent(strings.Repeat("AA:0.5,", 100) + "KK")
+	entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()})
+	assert.Contains(t, entry.Text, ",\n", "a long line would freeze the window")
+	f.Tap("Use this range")
+	assert.InDelta(t, 9, f.tab.question.spot.Players[0].Combos(), 1e-9)
 }
 
 func TestLibraryRanges(t *testing.T) {
