@@ -1,0 +1,87 @@
+package web
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"strings"
+
+	"trebol/app/internal/eventjson"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+)
+
+// eventRequest describes a new event: either its categories, or in the same object the only one.
+type eventRequest struct {
+	categoryRequest
+
+	Categories []categoryRequest `json:"categories"`
+}
+
+type categoryRequest struct {
+	tournament.Rules
+
+	Name     string           `json:"name"`
+	Scoring  string           `json:"scoring"` // as on the command line, in place of the rules' own
+	Entrants []entrantRequest `json:"entrants"`
+}
+
+// entrantRequest is a name such as "Ana Ruiz / Eva Soto", bare or in an object as replies have it.
+type entrantRequest struct {
+	Name string `json:"name"`
+}
+
+func (e *entrantRequest) UnmarshalJSON(content []byte) error {
+	type object entrantRequest
+	if json.Unmarshal(content, &e.Name) == nil {
+		return nil
+	}
+	return json.Unmarshal(content, (*object)(e))
+}
+
+// longFormatNames are what other tournament software calls the formats.
+var longFormatNames = map[string]tournament.Format{
+	"single_elimination": tournament.Single, "double_elimination": tournament.Double, "triple_elimination": tournament.Triple,
+	"round_robin": tournament.League, "group_stage_elimination": tournament.Groups,
+}
+
+func (r categoryRequest) command() (command director.AddCategory, err error) {
+	command = director.AddCategory{Name: r.Name, Rules: r.Rules}
+	format := strings.ToLower(string(r.Format))
+	command.Rules.Format = cmp.Or(longFormatNames[format], tournament.Format(format))
+	if r.Scoring != "" {
+		command.Rules.Scoring, err = score.ParseScoring(r.Scoring)
+	}
+	for _, entrant := range r.Entrants {
+		command.Entries = append(command.Entries, tournament.NewEntry(strings.Split(entrant.Name, "/")...))
+	}
+	return command, err
+}
+
+func (s *Server) apiCreate(v *visit) error {
+	var request eventRequest
+	if err := cmp.Or(v.require(director.Organise, club.Snapshot{}), v.readJSON(&request)); err != nil {
+		return err
+	}
+	if len(request.Categories) == 0 {
+		request.Categories = []categoryRequest{request.categoryRequest}
+		request.Categories[0].Name = ""
+	}
+	create := director.CreateEvent{Name: request.Name}
+	for _, category := range request.Categories {
+		category.Name = cmp.Or(category.Name, v.words.Text("tournament_cli.first_category"))
+		category.Format = cmp.Or(category.Format, request.Format)
+		command, err := category.command()
+		if err != nil {
+			return err
+		}
+		create.Categories = append(create.Categories, command)
+	}
+	event, err := s.club.Create(v.account.ID, create)
+	if err != nil {
+		return err
+	}
+	return v.sendJSON(http.StatusCreated, eventjson.Of(event))
+}

@@ -1,0 +1,102 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+)
+
+// card is a match as every page shows it.
+type card struct {
+	Number  tournament.MatchNumber
+	Address string
+	Name    string // its round, after its category where the event has several
+	Court   string
+	Day     string
+	Clock   string
+	Playing bool
+	Over    bool
+	Sides   [2]side
+}
+
+type side struct {
+	Name  string
+	Seed  int // 0 unless one entrant stands alone
+	Games []layout.Figure
+	Mark  text.Message
+	// Lit marks the entrant whom the visitor is following.
+	Known, Won, Lit bool
+}
+
+// dealer makes the cards of an event.
+type dealer struct {
+	club.Snapshot
+
+	words text.Translator
+	lit   tournament.EntrantID
+}
+
+func newDealer(v *visit, event club.Snapshot) dealer {
+	return dealer{event, v.words, number[tournament.EntrantID](v.query("entrant"))}
+}
+
+func (d dealer) card(match *tournament.Match) card {
+	c := d.Event.Category(match.Category)
+	made := card{
+		Number: match.Number, Address: fmt.Sprintf("/matches/%d-%d", d.ID, match.Number),
+		Name: d.words.Say(match.MatchName()), Playing: d.Event.Playing(match), Over: !match.Pending(),
+		Sides: [2]side{d.side(c, match, 1), d.side(c, match, 2)},
+	}
+	if len(d.Event.Categories) > 1 {
+		made.Name = c.Name + " · " + made.Name
+	}
+	if booking, booked := d.Event.Booking(match); booked {
+		start := booking.From.Local()
+		made.Court, made.Day, made.Clock = d.court(d.Event.Venue.Court(booking.Court).Name), d.words.Date(start), start.Format("15:04")
+	} else if match.Court > 0 {
+		made.Court = d.court(fmt.Sprint(match.Court))
+	}
+	return made
+}
+
+// court writes "Court 2" for a court that goes by its number, and leaves "Centre court" alone.
+func (d dealer) court(name string) string {
+	if strings.Trim(name, "0123456789") != "" {
+		return name
+	}
+	return d.words.With("web.court", text.Args{"Name": name})
+}
+
+func (d dealer) side(c *tournament.Category, match *tournament.Match, number int) side {
+	slot := match.Slots[number-1]
+	made := side{Name: d.words.Say(layout.NameOf(c, match, number)), Known: slot.Known(), Lit: slices.Contains(slot.Entrants, d.lit)}
+	if len(slot.Entrants) == 1 {
+		made.Seed = c.Entrant(slot.Entrants[0]).Seed
+	}
+	if match.Status == tournament.Done {
+		made.Games, made.Mark = layout.GamesOf(*match.Result, number)
+		made.Won = match.Result.Winner == number
+	}
+	return made
+}
+
+func (d dealer) cards(matches []*tournament.Match) []card {
+	cards := make([]card, len(matches))
+	for i, match := range matches {
+		cards[i] = d.card(match)
+	}
+	return cards
+}
+
+func (d dealer) categoryAddress(c *tournament.Category) string {
+	address := fmt.Sprintf("%s?category=%d", eventPath(d.ID), c.ID)
+	if c.Entrant(d.lit).ID != 0 {
+		address += fmt.Sprintf("&entrant=%d", d.lit)
+	}
+	return address
+}

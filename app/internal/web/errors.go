@@ -1,0 +1,139 @@
+package web
+
+import (
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+	"time"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+)
+
+// requestError is a request that is turned down before it gets to the club.
+type requestError struct {
+	status int
+	key    text.Key
+	Detail string
+}
+
+func (e requestError) Error() string     { return string(e.key) }
+func (e requestError) MessageID() string { return string(e.key) }
+
+var (
+	errNotFound      = requestError{status: http.StatusNotFound, key: "web.not_found"}
+	errForeignHost   = requestError{status: http.StatusForbidden, key: "web.foreign_host"}
+	errCrossSite     = requestError{status: http.StatusForbidden, key: "web.cross_site"}
+	errUnpublished   = requestError{status: http.StatusUnauthorized, key: "web.unpublished"}
+	errSignInFirst   = requestError{status: http.StatusUnauthorized, key: "web.sign_in_first"}
+	errTooLarge      = requestError{status: http.StatusRequestEntityTooLarge, key: "web.too_large"}
+	errBusy          = requestError{status: http.StatusServiceUnavailable, key: "web.busy"}
+	errWhichCategory = requestError{status: http.StatusBadRequest, key: "web.which_category"}
+	errHalfASet      = requestError{status: http.StatusUnprocessableEntity, key: "web.half_a_set"}
+	errFault         = requestError{status: http.StatusInternalServerError, key: "web.fault"}
+)
+
+// unreadable explains a failure to read a request's body.
+func unreadable(cause error) error {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](cause); tooLarge {
+		return errTooLarge
+	}
+	return requestError{http.StatusBadRequest, "web.unreadable", cause.Error()}
+}
+
+// tooFastError is a device that has used up its tries.
+type tooFastError struct{ wait time.Duration }
+
+func (tooFastError) Error() string     { return "too many tries" }
+func (tooFastError) MessageID() string { return "web.too_fast" }
+func (e tooFastError) Seconds() int    { return int(math.Ceil(e.wait.Seconds())) }
+
+// alreadyScoredError is a result for a match that has one which its sender had not seen.
+type alreadyScoredError struct{ Score text.Message }
+
+func (alreadyScoredError) Error() string     { return "the match already has a result" }
+func (alreadyScoredError) MessageID() string { return "web.already_scored" }
+
+// complaint is an error as a visitor is told it.
+type complaint struct {
+	status  int
+	code    string // the same in every language
+	Message string
+	// Clears lists the results that going ahead would clear.
+	Clears []string
+}
+
+// complain words an error, and sets the headers that go with it. The details of a fault stay on this computer.
+func (s *Server) complain(v *visit, err error) complaint {
+	var message text.Message
+	status := statusOf(err)
+	if status == http.StatusInternalServerError || !errors.As(err, &message) {
+		s.report(err)
+		message = errFault
+	}
+	said := complaint{status: status, code: message.MessageID(), Message: v.words.Say(message)}
+	if unconfirmed, ok := errors.AsType[director.ConfirmError](err); ok {
+		for _, lost := range unconfirmed.Results {
+			said.Clears = append(said.Clears, v.words.Say(lost))
+		}
+	}
+	if slowed, ok := message.(interface{ Seconds() int }); ok && status == http.StatusTooManyRequests {
+		v.reply.Header().Set("Retry-After", strconv.Itoa(slowed.Seconds()))
+	}
+	if status == http.StatusUnauthorized {
+		v.reply.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	return said
+}
+
+func statusOf(err error) int {
+	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
+		switch cause := cause.(type) { //nolint:errorlint // The loop walks the chain.
+		case requestError:
+			return cause.status
+		case tooFastError:
+			return http.StatusTooManyRequests
+		case club.NoEventError:
+			return http.StatusNotFound
+		case director.ForbiddenError:
+			return http.StatusForbidden
+		case director.ConfirmError, alreadyScoredError:
+			return http.StatusConflict
+		case score.Error:
+			return http.StatusUnprocessableEntity
+		case director.Refusal:
+			return statusOfRefusal(cause.Reason)
+		case club.Error:
+			return statusOfProblem(cause.Problem)
+		}
+	}
+	return http.StatusInternalServerError
+}
+
+func statusOfRefusal(reason director.Reason) int {
+	switch reason {
+	case director.NoSuchCategory, director.NoSuchMatch:
+		return http.StatusNotFound
+	case director.Stale, director.NotDrawn, director.NotReady, director.NotPlayed, director.ResultsMissing,
+		director.NothingToAdvance, director.Over, director.Closed:
+		return http.StatusConflict
+	default:
+		return http.StatusUnprocessableEntity
+	}
+}
+
+func statusOfProblem(problem club.Problem) int {
+	switch problem {
+	case club.WrongPIN:
+		return http.StatusUnauthorized
+	case club.TooManyGuesses:
+		return http.StatusTooManyRequests
+	case club.EntriesClosed:
+		return http.StatusForbidden
+	default:
+		return http.StatusUnprocessableEntity
+	}
+}

@@ -1,0 +1,236 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/standings"
+)
+
+// section is a way to look at a category.
+type section string
+
+const (
+	bracketSection  section = "bracket"
+	tablesSection   section = "tables"
+	matchesSection  section = "matches"
+	entrantsSection section = "entrants"
+)
+
+// drawView is one category. Of its last four fields, only that of the section on view is filled.
+type drawView struct {
+	Categories, Sections []link
+	Category             *tournament.Category
+	Played, Total        int
+	Champion             string
+
+	Bracket  *bracketView
+	Tables   []tableView
+	Round    *roundView
+	Entrants []entrantView
+}
+
+func drawPage(v *visit, event club.Snapshot) page {
+	if len(event.Event.Categories) == 0 {
+		return eventPage(v, event, "", "draw", drawView{})
+	}
+	d, c := newDealer(v, event), event.Event.Category(number[tournament.CategoryID](v.query("category")))
+	if c == nil {
+		c = event.Event.Categories[0]
+	}
+	view := drawView{Category: c}
+	view.Played, view.Total = c.Progress()
+	if champion, known := standings.Champion(c); known {
+		view.Champion = c.Entrant(champion).Name()
+	}
+	for _, other := range event.Event.Categories {
+		view.Categories = append(view.Categories, link{Label: other.Name, Address: d.categoryAddress(other), Current: other == c})
+	}
+	sections, shown := sectionsOf(c)
+	if asked := section(v.query("view")); slices.Contains(sections, asked) {
+		shown = asked
+	}
+	for _, name := range sections {
+		view.Sections = append(view.Sections,
+			link{Label: v.words.Text("web.section_" + text.Key(name)), Address: d.sectionAddress(c, name), Current: name == shown})
+	}
+	switch shown {
+	case bracketSection:
+		view.Bracket = d.bracket(c)
+	case tablesSection:
+		view.Tables = d.tables(c)
+	case matchesSection:
+		view.Round = d.round(c, number[int](v.query("round")))
+	case entrantsSection:
+		view.Entrants = entrantsOf(c)
+	}
+	return eventPage(v, event, "", "draw", view)
+}
+
+func (d dealer) sectionAddress(c *tournament.Category, name section) string {
+	return d.categoryAddress(c) + "&view=" + string(name)
+}
+
+// sectionsOf lists a category's sections, and says which tells most at present.
+func sectionsOf(c *tournament.Category) (all []section, best section) {
+	if len(c.Matches) == 0 {
+		return []section{entrantsSection}, entrantsSection
+	}
+	if !c.Rules.Format.Elimination() {
+		all, best = append(all, tablesSection), tablesSection
+	}
+	if slices.ContainsFunc(c.Stages(), tournament.Stage.Bracket) {
+		if all = append(all, bracketSection); best == "" || c.Classified {
+			best = bracketSection
+		}
+	}
+	if c.Rules.Format.ByRounds() && !c.Finished() {
+		best = matchesSection
+	}
+	return append(all, matchesSection, entrantsSection), best
+}
+
+// bracketView is a layout.Bracket, whose units the style sheet scales.
+type bracketView struct {
+	*layout.Bracket
+
+	Cards []placedCard
+	Lines string // an SVG path
+}
+
+type placedCard struct {
+	layout.Rect
+	card
+}
+
+func (d dealer) bracket(c *tournament.Category) *bracketView {
+	view := &bracketView{Bracket: layout.Of(c)}
+	for _, box := range view.Boxes {
+		view.Cards = append(view.Cards, placedCard{box.Rect, d.card(box.Match)})
+	}
+	var lines strings.Builder
+	for _, link := range view.Links {
+		fmt.Fprintf(&lines, "M%g %gH%gV%gH%g", link.Path[0].X, link.Path[0].Y, link.Path[1].X, link.Path[2].Y, link.Path[3].X)
+	}
+	view.Lines = lines.String()
+	return view
+}
+
+type tableView struct {
+	standings.Table
+
+	Lines []lineView
+	// Fates explains the marks that its lines carry.
+	Fates []standings.Fate
+}
+
+type lineView struct {
+	standings.Row
+
+	Name           string
+	Figures        []layout.Figure
+	Lit, Withdrawn bool
+}
+
+func (d dealer) tables(c *tournament.Category) []tableView {
+	var views []tableView
+	for _, table := range standings.Tables(c) {
+		view := tableView{Table: table}
+		for _, row := range table.Rows {
+			entrant := c.Entrant(row.Entrant)
+			line := lineView{Row: row, Name: entrant.Name(), Lit: row.Entrant == d.lit, Withdrawn: entrant.Withdrawn()}
+			for _, column := range table.Columns() {
+				line.Figures = append(line.Figures, layout.FigureOf(row, column))
+			}
+			if view.Lines = append(view.Lines, line); row.Fate != "" && !slices.Contains(view.Fates, row.Fate) {
+				view.Fates = append(view.Fates, row.Fate)
+			}
+		}
+		if table.Stage == tournament.FinalLeagueStage {
+			views = slices.Insert(views, 0, view)
+		} else {
+			views = append(views, view)
+		}
+	}
+	return views
+}
+
+// roundView is the matches of one round, since a league may have thousands in all.
+type roundView struct {
+	Rounds  []link
+	Cards   []card
+	Resting []string
+}
+
+// round shows the round asked for, counting from 1, or else the first with a match to play, or else the last.
+func (d dealer) round(c *tournament.Category, asked int) *roundView {
+	rounds := roundsOf(c)
+	if len(rounds) == 0 {
+		return &roundView{}
+	}
+	shown := asked - 1
+	if shown < 0 || shown >= len(rounds) {
+		shown = slices.IndexFunc(rounds, func(round []*tournament.Match) bool { return slices.ContainsFunc(round, (*tournament.Match).Pending) })
+	}
+	if shown < 0 {
+		shown = len(rounds) - 1
+	}
+	view := &roundView{Cards: d.cards(rounds[shown])}
+	for i, round := range rounds {
+		var name text.Message = round[0].MatchName()
+		if round[0].Group != "" {
+			name = round[0].RoundName()
+		}
+		address := fmt.Sprintf("%s&round=%d", d.sectionAddress(c, matchesSection), i+1)
+		view.Rounds = append(view.Rounds, link{Label: d.words.Say(name), Address: address, Current: i == shown})
+	}
+	if c.Rules.Format.Social() {
+		for _, id := range c.Resting(rounds[shown][0].Round) {
+			view.Resting = append(view.Resting, c.Entrant(id).Name())
+		}
+	}
+	return view
+}
+
+// roundsOf leaves out what is not played, but for a Swiss bye, which scores.
+func roundsOf(c *tournament.Category) [][]*tournament.Match {
+	var rounds [][]*tournament.Match
+	for _, stage := range c.Stages() {
+		for _, round := range c.Rounds(stage) {
+			round = slices.DeleteFunc(round, func(m *tournament.Match) bool {
+				return m.Status == tournament.Void || m.Status == tournament.Bye && stage != tournament.SwissStage
+			})
+			if len(round) > 0 {
+				rounds = append(rounds, round)
+			}
+		}
+	}
+	return rounds
+}
+
+type entrantView struct {
+	Rank      text.Message
+	Name      string
+	Withdrawn bool
+}
+
+// entrantsOf lists by seed, and by final place once there is one.
+func entrantsOf(c *tournament.Category) []entrantView {
+	var views []entrantView
+	for _, placing := range standings.Placings(c) {
+		entrant := c.Entrant(placing.Entrant)
+		views = append(views, entrantView{tournament.Ordinal{Number: placing.Place}, entrant.Name(), entrant.Withdrawn()})
+	}
+	if len(views) > 0 {
+		return views
+	}
+	for _, entrant := range c.Entrants {
+		views = append(views, entrantView{layout.Figure{Value: float64(entrant.Seed)}, entrant.Name(), entrant.Withdrawn()})
+	}
+	return views
+}

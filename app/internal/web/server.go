@@ -1,0 +1,168 @@
+// Package web is the club link: pages for phones and JSON for scripts, served to the club's own network.
+//
+// It keeps nothing but who is signed in. Every change goes to the club as the account that asked for it,
+// or as a visitor, and never as the desk.
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/net/netutil"
+
+	"trebol/assets/text"
+	"trebol/data/club"
+)
+
+const (
+	mostConnections = 3000 // a viewer holds two
+	mostStreams     = 1000
+	mostHeaderBytes = 16 << 10
+	mostBodyBytes   = 256 << 10
+
+	headerTimeout = 5 * time.Second
+	readTimeout   = 15 * time.Second
+	writeTimeout  = 30 * time.Second
+	idleTimeout   = time.Minute
+	closeTimeout  = time.Second
+
+	// watchInterval is how soon a change made by another program is noticed.
+	watchInterval = 200 * time.Millisecond
+)
+
+// Options says where and how to serve.
+type Options struct {
+	// Address is a host and a port. Port 0 takes any that is free.
+	Address string
+	// Language is for visitors whose browser asks for neither English nor Spanish.
+	Language text.Language
+	// Report, if set, hears on any goroutine of the faults whose details a visitor is not told.
+	Report func(error)
+	// Now replaces the clock.
+	Now func() time.Time
+}
+
+// Server is a running club link.
+type Server struct {
+	options  Options
+	club     *club.Club
+	url      string
+	press    *press
+	sessions sessions
+	signIns  *limiter
+	signUps  *limiter
+	streams  chan struct{} // holds a token for each viewer who is kept up to date
+	close    func() error
+}
+
+// Start listens on an address and serves a club until Close. A failure to listen is a ListenError.
+func Start(events *club.Club, options Options) (*Server, error) {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	listener, err := listen(options.Address)
+	if err != nil {
+		return nil, err
+	}
+	stopWatching, err := events.Watch(watchInterval)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	s := &Server{
+		options: options, club: events, url: urlOf(listener.Addr()), press: newPress(), streams: make(chan struct{}, mostStreams),
+		signIns: newLimiter(10, 6*time.Second), signUps: newLimiter(10, 20*time.Second),
+	}
+	unsubscribe := events.Subscribe(func(club.EventID) { s.press.turn() })
+	stopServing := s.serve(netutil.LimitListener(listener, mostConnections))
+	s.close = sync.OnceValue(func() error {
+		defer unsubscribe()
+		return errors.Join(stopServing(), stopWatching())
+	})
+	return s, nil
+}
+
+func (s *Server) serve(listener net.Listener) (stop func() error) {
+	lifetime, endStreams := context.WithCancel(context.Background())
+	server := &http.Server{
+		Handler: s.guard(s.routes()), MaxHeaderBytes: mostHeaderBytes,
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
+		BaseContext: func(net.Listener) context.Context { return lifetime },
+		ErrorLog:    log.New(io.Discard, "", 0), // phones drop connections all the time
+	}
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.report(err)
+		}
+	})
+	return func() error {
+		defer serving.Wait()
+		endStreams()
+		patience, cancel := context.WithTimeout(context.Background(), closeTimeout)
+		defer cancel()
+		if server.Shutdown(patience) == nil {
+			return nil
+		}
+		return server.Close()
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, handle := range map[string]handler{
+		"GET /{$}":                     s.shared(s.homePage),
+		"GET /events/{event}":          s.shared(s.inEvent(drawPage)),
+		"GET /events/{event}/play":     s.shared(s.inEvent(s.playPage)),
+		"GET /events/{event}/me":       rememberName(s.shared(s.inEvent(nextMatchPage))),
+		"GET /events/{event}/sign-up":  s.shared(s.signUpPage),
+		"POST /events/{event}/sign-up": s.signUp,
+		"GET /matches/{match}":         s.shared(s.matchPage),
+		"POST /matches/{match}":        s.enterScore,
+		"GET /sign-in":                 s.signInPage,
+		"POST /sign-in":                s.signIn,
+		"POST /sign-out":               s.signOut,
+		"GET /language/{language}":     switchLanguage,
+		"GET /live":                    s.stream,
+		"GET /static/{file}":           serveStatic,
+
+		"POST /api/sign-in":                              s.apiSignIn,
+		"POST /api/tournaments":                          s.apiCreate,
+		"POST /api/tournaments/{event}/generate-bracket": s.apiDraw,
+		"GET /api/tournaments/{event}/bracket":           s.apiBracket,
+		"GET /api/tournaments/{event}/groups":            s.apiGroups,
+		"POST /api/tournaments/{event}/classify":         s.apiClassify,
+		"POST /api/matches/{match}/result":               s.apiResult,
+
+		"/": func(*visit) error { return errNotFound },
+	} {
+		mux.Handle(pattern, s.visiting(handle))
+	}
+	return mux
+}
+
+func (s *Server) report(err error) {
+	if s.options.Report != nil {
+		s.options.Report(err)
+	}
+}
+
+// URL is the address of the list of events, ending in a slash.
+func (s *Server) URL() string { return s.url + "/" }
+
+// EventURL is the address of an event's own page.
+func (s *Server) EventURL(id club.EventID) string { return s.url + eventPath(id) }
+
+// Viewers counts the pages that are open and being kept up to date.
+func (s *Server) Viewers() int { return len(s.streams) }
+
+// Close lets the requests under way finish, signs everyone out and frees the port.
+func (s *Server) Close() error { return s.close() }
+
+func eventPath(id club.EventID) string { return "/events/" + strconv.FormatInt(int64(id), 10) }
