@@ -18,6 +18,9 @@ type Batch struct {
 	arrivals []arrival
 }
 
+// IsEmpty reports whether no situation could be read.
+func (b *Batch) IsEmpty() bool { return len(b.arrivals) == 0 }
+
 // arrival is one situation of a batch.
 type arrival struct {
 	situation *ranges.Situation
@@ -44,7 +47,7 @@ func ReadBatch(ctx context.Context, paths ...string) (*Batch, error) {
 		batch.add(entry)
 	}
 	if len(batch.arrivals)+len(batch.Remarks) == 0 {
-		return nil, ImportError{Refusal: NothingToImport, Name: strings.Join(paths, ", ")}
+		return nil, ImportError{Refusal: nothingToImport, Name: strings.Join(paths, ", ")}
 	}
 	return batch, nil
 }

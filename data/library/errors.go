@@ -33,7 +33,7 @@ type Refusal string
 
 // The refusals.
 const (
-	NothingToImport Refusal = "nothing"
+	nothingToImport Refusal = "nothing"
 	notAZip         Refusal = "not_a_zip"
 	zipTooLarge     Refusal = "zip_too_large"
 	noActionInName  Refusal = "no_action_in_name"
@@ -49,3 +49,13 @@ func (e ImportError) Error() string { return e.Name + ": " + string(e.Refusal) }
 
 // MessageID names the catalogue's wording.
 func (e ImportError) MessageID() string { return "library.refusal_" + string(e.Refusal) }
+
+// unreadableRangeError reports a solver's file whose text is not a range.
+type unreadableRangeError struct {
+	Name  string
+	Cause error
+}
+
+func (e unreadableRangeError) Error() string { return e.Name + ": " + e.Cause.Error() }
+
+func (unreadableRangeError) MessageID() string { return "library.unreadable_range" }

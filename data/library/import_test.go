@@ -121,7 +121,7 @@ func TestZipsThatCannotBeImported(t *testing.T) {
 		write(t, t.TempDir(), "vast.zip", packed.String()):                    "zip_too_large",
 		zipped(t, map[string]string{"a.md": strings.Repeat("## a\n", 1<<18)}): "zip_too_large",
 		write(t, t.TempDir(), "text.zip", "not a zip"):                        "not_a_zip",
-		zipped(t, map[string]string{"photo.png": ""}):                         library.NothingToImport,
+		zipped(t, map[string]string{"photo.png": ""}):                         "nothing",
 	} {
 		_, err := library.ReadBatch(t.Context(), path)
 		require.Equal(t, library.ImportError{Refusal: want, Name: path}, err)

@@ -2,7 +2,6 @@ package library
 
 import (
 	"context"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -52,7 +51,7 @@ func ReadSolverFolder(ctx context.Context, folder string) (*SolverFolder, error)
 		return nil, err
 	}
 	if len(found.files) == 0 {
-		return nil, ImportError{Refusal: NothingToImport, Name: folder}
+		return nil, ImportError{Refusal: nothingToImport, Name: folder}
 	}
 	return readSolverListing(ctx, folder, found)
 }
@@ -77,6 +76,8 @@ func readSolverListing(ctx context.Context, folder string, found listing) (*Solv
 }
 
 func (f *SolverFolder) read(folder, path string) {
+	relative, _ := filepath.Rel(folder, path) // both paths are absolute, or neither
+	relative = filepath.ToSlash(relative)
 	text, err := ReadText(path)
 	if err != nil {
 		f.remarks = append(f.remarks, Remark{Path: path, Err: err})
@@ -84,14 +85,13 @@ func (f *SolverFolder) read(folder, path string) {
 	}
 	reading, err := notation.Parse(text)
 	if err != nil {
-		f.remarks = append(f.remarks, Remark{Path: path, Err: &fs.PathError{Op: "read", Path: filepath.Base(path), Err: err}})
+		f.remarks = append(f.remarks, Remark{Path: path, Err: unreadableRangeError{Name: relative, Cause: err}})
 		return
 	}
 	for _, warning := range reading.Warnings {
-		f.remarks = append(f.remarks, Remark{Path: path, Caution: Caution{Name: filepath.Base(path), Doubt: unclearItem, Item: warning}})
+		f.remarks = append(f.remarks, Remark{Path: path, Caution: Caution{Name: relative, Doubt: unclearItem, Item: warning}})
 	}
-	relative, _ := filepath.Rel(folder, strings.TrimSuffix(path, filepath.Ext(path))) // both paths are absolute, or neither
-	parts := strings.Split(filepath.ToSlash(relative), "/")
+	parts := strings.Split(strings.TrimSuffix(relative, filepath.Ext(path)), "/")
 	f.files = append(f.files, actionFile{folders: parts[:len(parts)-1], name: parts[len(parts)-1], path: path, grid: reading.Range.Grid()})
 }
 
@@ -124,7 +124,8 @@ func (f *SolverFolder) Batch(options SolverOptions) *Batch {
 	for i, file := range f.files {
 		spot, understood := file.spot(options.Players)
 		if !understood {
-			batch.Remarks = append(batch.Remarks, Remark{Path: file.path, Err: ImportError{Refusal: noActionInName, Name: filepath.Base(file.path)}})
+			name := strings.TrimPrefix(file.sibling(filepath.Base(file.path)), "/")
+			batch.Remarks = append(batch.Remarks, Remark{Path: file.path, Err: ImportError{Refusal: noActionInName, Name: name}})
 			continue
 		}
 		situation := f.situationFor(file, spot)

@@ -57,7 +57,7 @@ func setKey(mapping *yaml.Node, name string, value *yaml.Node) {
 	}
 	switch {
 	case index < 0 && value != nil:
-		mapping.Content = append(mapping.Content, scalar(name), value)
+		mapping.Content = slices.Insert(mapping.Content, placeFor(mapping, name), scalar(name), value)
 	case index < 0:
 	case value != nil:
 		key, old := mapping.Content[index], mapping.Content[index+1]
@@ -72,6 +72,16 @@ func setKey(mapping *yaml.Node, name string, value *yaml.Node) {
 			last.FootComment = strings.Join(strings.FieldsFunc(comments, func(r rune) bool { return r == '\n' }), "\n")
 		}
 	}
+}
+
+// placeFor returns where a new key goes: before the long lists of hands, under which nobody would see it.
+func placeFor(mapping *yaml.Node, name string) int {
+	for _, long := range []string{keyNotInRange, keyEV} {
+		if index := keyIndex(mapping, long); index >= 0 && name != keyEV {
+			return index
+		}
+	}
+	return len(mapping.Content)
 }
 
 // detachAliases gives whatever refers to a value, or to a part of it, a copy of its own before the value goes.

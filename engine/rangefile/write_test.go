@@ -220,3 +220,10 @@ func TestSituationsSurviveTheRoundTrip(t *testing.T) {
 		}
 	})
 }
+
+func TestANewKeyGoesAboveTheListsOfHands(t *testing.T) {
+	file := rangefile.Parse(strings.Replace(call("AA:1"), "45\n", "45\nnot_in_range: [\"72o\"]\n", 1))
+	tagged := file.Situation.Clone()
+	tagged.Tags = []string{"week 1"}
+	require.Contains(t, file.With(tagged).Text, "45\ntags: [\"week 1\"]\nnot_in_range: [\"72o\"]\n---")
+}

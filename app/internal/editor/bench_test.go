@@ -22,7 +22,7 @@ func BenchmarkPaintStep(b *testing.B) {
 	}
 }
 
-// BenchmarkStroke is a whole click, which also rewrites the Markdown in view and makes a step of undo.
+// BenchmarkStroke is a whole click with the Markdown in view: it also rewrites the file and makes a step of undo.
 func BenchmarkStroke(b *testing.B) {
 	d := newDesk(b, starterFiles)
 	d.Tap("Markdown")

@@ -2,13 +2,11 @@ package editor
 
 import (
 	"slices"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
-	"trebol/engine/ranges"
 )
 
 // Commands implements shell.Tab.
@@ -21,6 +19,10 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "editor.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.shell.Focus(t.view.shelf.search) }, Separated: true},
 		{Label: "editor.previous", Keys: "PgUp", Run: func() { t.openNeighbour(-1) }},
 		{Label: "editor.next", Keys: "PgDn", Run: func() { t.openNeighbour(1) }},
+		{Label: "editor.tick", Keys: "X", Run: t.ifOpen(t.tickCurrent)},
+		{Label: "editor.next_page", Shortcut: shell.Ctrl(fyne.KeyL), Run: t.ifOpen(func() { t.view.side.turnToNext() })},
+		{Label: "editor.add_section", Keys: "A", Run: t.ifPaintable(t.addSection), Separated: true},
+		{Label: "editor.edit_section", Keys: "S", Run: t.ifPaintable(t.editSection)},
 		{Menu: shell.HelpOnly, Label: "editor.key_sections", Keys: "1–9"},
 		{Menu: shell.HelpOnly, Label: "editor.key_tools", Keys: "M  E  N  V"},
 		{Menu: shell.HelpOnly, Label: "editor.key_frequency", Keys: "+  −"},
@@ -131,76 +133,4 @@ func (t *Tab) openNeighbour(steps int) {
 	if path, found := t.shelf.neighbour(from, steps); found {
 		t.open(path)
 	}
-}
-
-// TypedKey implements shell.KeyHandler.
-func (t *Tab) TypedKey(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyPageUp:
-		t.openNeighbour(-1)
-	case fyne.KeyPageDown:
-		t.openNeighbour(1)
-	case fyne.KeyF2:
-		t.ifPaintable(t.rename)()
-	case fyne.KeyReturn, fyne.KeyEnter:
-		t.ifPaintable(t.view.side.hand.focus)()
-	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
-		t.ifOpen(t.focusGrid)()
-	}
-}
-
-func (t *Tab) focusGrid() {
-	t.shell.Focus(t.view.easel.grid)
-	t.view.side.hand.refresh()
-}
-
-// sideTools are the tools that are not a section, with their keys.
-var sideTools = []struct {
-	tool tool
-	key  rune
-}{{mixTool, 'M'}, {eraseTool, 'E'}, {excludeTool, 'N'}, {pickTool, 'V'}}
-
-// TypedRune implements shell.KeyHandler.
-func (t *Tab) TypedRune(typed rune) {
-	if t.work.current == nil {
-		return
-	}
-	const step = 5 * ranges.Percent
-	switch section := int(typed - '1'); {
-	case section >= 0 && section < min(9, len(t.work.current.situation.Sections)):
-		t.takeSection(section)
-	case typed == '+' || typed == '=':
-		t.setFrequency(min(t.brush.frequency+step, ranges.Always))
-	case typed == '-':
-		t.setFrequency(max(t.brush.frequency-step, step))
-	}
-	for _, side := range sideTools {
-		if side.key == unicode.ToUpper(typed) {
-			t.takeTool(side.tool)
-		}
-	}
-}
-
-func (t *Tab) takeSection(section int) {
-	t.brush.section = section
-	t.takeTool(sectionTool)
-}
-
-// takeTool changes the tool. A mix that is still blank starts as half raise, half call.
-func (t *Tab) takeTool(taken tool) {
-	t.brush.tool = taken
-	if taken == mixTool && slices.Max(t.brush.mix) == 0 {
-		for _, action := range []ranges.Action{ranges.Raise, ranges.Call} {
-			if i := slices.IndexFunc(t.work.current.situation.Sections, func(section ranges.Section) bool { return section.Action == action }); i >= 0 {
-				t.brush.mix[i] = ranges.Always / 2
-			}
-		}
-	}
-	t.work.current.endRun()
-	t.view.easel.refreshBrushes()
-}
-
-func (t *Tab) setFrequency(frequency ranges.Frequency) {
-	t.brush.frequency = frequency
-	t.takeTool(sectionTool)
 }

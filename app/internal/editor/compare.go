@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -39,11 +38,12 @@ func newComparison(words text.Translator) *comparison {
 		side := &comparedSide{name: widgets.NewText("", widgets.Style{Size: 12, Bold: true, Truncate: true}), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(words)}
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
-		charts.Add(container.NewBorder(side.name, widgets.AtLeast(0, 82, steady(side.legend)), nil, nil, side.grid))
+		charts.Add(container.NewBorder(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 300},
+			side.grid, container.NewVScroll(padAbove(side.legend)))))
 	}
 	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
 	difference := container.NewBorder(padBelow(c.summary), padAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
-	c.content = container.New(sideBySide{share: 0.5, least: 300, most: 480, atEnd: true}, charts, difference)
+	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 520, atEnd: true}, charts, widgets.Pad(widgets.Gap/2, difference))
 	return c
 }
 
@@ -75,7 +75,7 @@ func (c *comparison) hover(class cards.Class, inside bool) {
 	}
 }
 
-var comparisonSize = fyne.NewSize(1240, 680)
+var comparisonSize = fyne.NewSize(1280, 620)
 
 // showDifference compares the current situation with a given one.
 func (t *Tab) showDifference(other *ranges.Situation) {
@@ -96,40 +96,39 @@ func (t *Tab) showCompare() {
 		t.shell.Notice(t.say("editor.nothing_to_compare"))
 		return
 	}
-	compared, search := newComparison(t.shell.Text), widgets.NewEntry(t.say("editor.search"))
-	list := widget.NewList(func() int { return len(listed) },
-		func() fyne.CanvasObject {
-			return widgets.Pad(4, widgets.NewText("", widgets.Style{Size: 12, Truncate: true}))
-		},
-		func(index widget.ListItemID, object fyne.CanvasObject) {
-			object.(*fyne.Container).Objects[0].(*widgets.Text).SetText(listed[index].Label)
-		})
-	selected := 0
-	list.HideSeparators, list.OnSelected = true, func(index widget.ListItemID) {
-		selected = index
-		compared.show(here, listed[index].Situation)
-		t.shell.Focus(search)
-	}
-	search.OnChanged = func(query string) {
-		listed = candidates(query)
-		list.UnselectAll()
-		list.Refresh()
-		list.Select(0)
-	}
-	search.OnKey = func(key fyne.KeyName) bool {
-		step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-		if step != 0 {
-			list.Select(selected + step)
+	compared, query := newComparison(t.shell.Text), widgets.NewEntry(t.say("editor.search"))
+	var list *widgets.RowList
+	choose := func(index int) {
+		rows := make([]widgets.ListRow, len(listed))
+		for i, entry := range listed {
+			rows[i] = widgets.ListRow{Title: entry.Label, Detail: entry.Situation.Category}
+			if entry.Path == path {
+				rows[i].Detail = t.say("editor.as_saved")
+			}
 		}
-		return step != 0
+		if list.Set(rows, index); index >= 0 {
+			compared.show(here, listed[index].Situation)
+		}
+	}
+	list = widgets.NewDetailList(choose)
+	query.OnChanged = func(typed string) {
+		listed = candidates(typed)
+		choose(min(0, len(listed)-1))
+	}
+	query.OnKey = func(key fyne.KeyName) bool {
+		isArrow := key == fyne.KeyUp || key == fyne.KeyDown
+		if isArrow {
+			choose(list.Stepped(key))
+		}
+		return isArrow
+	}
+	first := slices.IndexFunc(listed, func(entry library.Entry) bool { return t.shelf.ticked[entry.Path] && entry.Path != path })
+	if first < 0 {
+		first = slices.IndexFunc(listed, func(entry library.Entry) bool { return entry.Situation.Category == here.Category })
 	}
 	t.shell.Show(shell.Dialog{
-		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: search,
-		Content: container.New(sideBySide{share: 0.2, least: 220, most: 300}, container.NewBorder(search, nil, nil, nil, list), compared.content),
+		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: query,
+		Content: container.New(sideBySide{share: 0.21, least: 200, most: 300}, container.NewBorder(query, nil, nil, nil, list), compared.content),
 	})
-	ticked := slices.IndexFunc(listed, func(entry library.Entry) bool { return t.shelf.ticked[entry.Path] && entry.Path != path })
-	if ticked < 0 {
-		ticked = slices.IndexFunc(listed, func(entry library.Entry) bool { return entry.Situation.Category == here.Category })
-	}
-	list.Select(max(ticked, 0))
+	choose(max(first, 0))
 }

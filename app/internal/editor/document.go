@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -173,4 +174,12 @@ func (d *document) notice(onDisk *rangefile.File) (reloaded bool) {
 		return true
 	}
 	return false
+}
+
+// label names a document in a list.
+func (d *document) label() string {
+	if label := d.situation.Label(); label != "" || d.path == "" {
+		return label
+	}
+	return filepath.Base(d.path)
 }

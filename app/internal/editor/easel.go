@@ -20,12 +20,6 @@ import (
 
 const topRun run = "top"
 
-// steady gives a legend room for two rows and scrolls the rest, so that the grid above it does not
-// change size under the mouse.
-func steady(legend *widgets.Legend) fyne.CanvasObject {
-	return widgets.AtLeast(0, 56, container.NewVScroll(legend))
-}
-
 // easel is the grid with its brushes, tools and legend.
 type easel struct {
 	tab     *Tab
@@ -96,6 +90,7 @@ func (e *easel) toolbox() fyne.CanvasObject {
 }
 
 func (e *easel) paintTop(percent float64) {
+	e.tab.view.side.markdown.waitForPause()
 	e.tab.change(topRun, func(situation *ranges.Situation) { e.tab.brush.paintTop(situation, percent/100) })
 	e.showTop(percent)
 }
@@ -135,6 +130,7 @@ func (e *easel) paint(class cards.Class, stroke widgets.Stroke) {
 func (e *easel) endStroke() {
 	if painted := e.wet; painted != nil {
 		e.wet = nil
+		e.tab.view.side.markdown.waitForPause()
 		e.tab.change(singleStep, func(situation *ranges.Situation) { *situation = *painted })
 	}
 }
@@ -225,8 +221,8 @@ func (e *easel) buildBrushes(situation *ranges.Situation) {
 		e.brushes.Objects = append(e.brushes.Objects, chip)
 	}
 	e.brushes.Add(container.NewHBox(
-		widgets.NewQuietButton("", theme.DocumentCreateIcon(), t.ifPaintable(func() { t.showSection(t.brush.section) })),
-		widgets.NewQuietButton("", theme.ContentAddIcon(), t.ifPaintable(func() { t.showSection(newSection) })),
+		widgets.NewQuietButton("", theme.DocumentCreateIcon(), t.ifPaintable(t.editSection)),
+		widgets.NewQuietButton("", theme.ContentAddIcon(), t.ifPaintable(t.addSection)),
 	))
 }
 

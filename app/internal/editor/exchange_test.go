@@ -49,9 +49,19 @@ func TestAStudentTakesAZipAndThenItsUpdate(t *testing.T) {
 	student.tab.OpenFiles(second)
 	student.says("0 new · 1 changed · 1 unchanged")
 	student.says("1 hand changes")
-	test.Tap(shelltest.Find[*widget.Check](student.Harness)[0])
-	student.Tap("Import 1")
+	student.Tap("Update 1")
 	require.Equal(t, "RAISE 1", student.mix("22"))
+
+	coach.stroke("33")
+	coach.command("Export a zip for students…")
+	coach.Tap("Whole library")
+	coach.Tap("Export")
+	coach.Enter(filepath.Join(zips, "week3.zip"))
+	student.tab.OpenFiles([]string{filepath.Join(zips, "week3.zip")})
+	student.says("1 new · 1 changed · 1 unchanged")
+	student.Tap("Import 1")
+	entry, _ := student.tab.Library.Find("BTN open")
+	require.Zero(t, entry.Situation.Played(class("33")), "nothing is replaced unless the student says so")
 }
 
 func TestChartAndBooklet(t *testing.T) {
@@ -87,7 +97,7 @@ func TestPastingAndCopyingOtherToolsText(t *testing.T) {
 	require.Equal(t, []string{"RAISE 0.5 CALL 0.5", "CALL 0.5 FOLD 0.5"}, []string{d.mix("AA"), d.mix("JTs")})
 
 	d.tab.OpenFiles([]string{writeFile(t, t.TempDir(), "open.txt", "KK+")})
-	d.Tap("Paste")
+	d.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	require.Equal(t, []string{"RAISE 1", "CALL 0.5 FOLD 0.5"}, []string{d.mix("KK"), d.mix("AKs")})
 
 	d.command("Copy for another tool…")
@@ -100,6 +110,7 @@ func TestADroppedSolverFolder(t *testing.T) {
 	d, folder := newDesk(t, nil), t.TempDir()
 	writeFile(t, folder, "BB vs BTN call.txt", "AA:0.1")
 	writeFile(t, folder, "BB vs BTN fold.txt", "AA:0.3")
+	writeFile(t, folder, "notes.md", "Solved overnight")
 	d.tab.OpenFiles([]string{folder})
 	test.Tap(shelltest.Find[*widget.Check](d.Harness)[0])
 	d.Tap("Import 1")

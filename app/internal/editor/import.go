@@ -78,11 +78,10 @@ type source struct {
 func (t *Tab) importPaths(paths []string) {
 	work := func(ctx context.Context, _ func(float64)) (source, error) { return readSource(ctx, t.Library, paths) }
 	shell.StartWaiting(t.shell, t.say("editor.loading"), work, func(read source) {
-		name := filepath.Base(paths[0])
+		title := t.shell.Text.With("editor.import_title", text.Args{"Name": filepath.Base(paths[0])})
 		if len(paths) > 1 {
-			name = t.shell.Text.Count("library.files", len(paths))
+			title = t.say("editor.import") + " " + t.shell.Text.Count("library.files", len(paths))
 		}
-		title := t.shell.Text.With("editor.import_title", text.Args{"Name": name})
 		switch {
 		case read.plan != nil:
 			t.showImport(title, nil).setPlan(read.plan)
@@ -106,9 +105,10 @@ func readSource(ctx context.Context, into *library.Library, paths []string) (sou
 		return source{solver: solver}, err
 	}
 	batch, err := library.ReadBatch(ctx, paths...)
-	if refused, _ := errors.AsType[library.ImportError](err); refused.Refusal == library.NothingToImport && isFolder(paths[0]) {
-		solver, err := library.ReadSolverFolder(ctx, paths[0])
-		return source{solver: solver}, err
+	if (err != nil || batch.IsEmpty()) && isFolder(paths[0]) { // a solver's folder may hold a page of notes too
+		if solver, err := library.ReadSolverFolder(ctx, paths[0]); err == nil {
+			return source{solver: solver}, nil
+		}
 	}
 	if err == nil && !into.IsLoaded() {
 		err = into.Load(ctx) // a file named on the command line can get here first

@@ -26,13 +26,13 @@ type importDialog struct {
 	dialog *shell.OpenDialog
 	plan   *library.Plan
 
-	summary, name *widgets.Text
-	list          *widget.List
-	grid          *widgets.RangeGrid
-	legend        *widgets.Legend
-	remarks       *widgets.Paragraph
-	remarksArea   fyne.CanvasObject
-	update        *widget.Check
+	summary, name      *widgets.Text
+	list               *widget.List
+	grid               *widgets.RangeGrid
+	legend             *widgets.Legend
+	failures, cautions *widgets.Paragraph
+	remarksArea        fyne.CanvasObject
+	update             *widget.Check
 }
 
 var statusOrder = []library.Status{library.Changed, library.Added, library.Unchanged}
@@ -42,12 +42,12 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 	d := &importDialog{
 		tab: t, plan: &library.Plan{}, grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
 		summary: widgets.NewText("", widgets.Style{Bold: true}), name: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
-		remarks: widgets.NewParagraph("", widgets.Style{}),
+		failures: widgets.NewParagraph("", widgets.Style{}), cautions: widgets.NewParagraph("", widgets.Style{}),
 	}
 	d.update = widget.NewCheck(t.say("editor.update_changed"), func(bool) { d.refreshButton() })
 	d.list = widget.NewList(func() int { return len(d.plan.Items) }, newImportRow, d.fillRow)
 	d.list.HideSeparators, d.list.OnSelected = true, d.preview
-	d.remarksArea = padAbove(widgets.AtLeast(0, 92, container.NewVScroll(widgets.Pad(4, d.remarks))))
+	d.remarksArea = padAbove(widgets.AtLeast(0, 104, container.NewVScroll(widgets.Pad(4, widgets.Column(d.failures, d.cautions)))))
 
 	top := widgets.Column(d.summary)
 	if options != nil {
@@ -79,8 +79,11 @@ func (d *importDialog) preview(index widget.ListItemID) {
 	item := d.plan.Items[index]
 	arriving, name := item.File.Situation, item.File.Situation.Category+" › "+item.File.Situation.Label()
 	if item.Status == library.Changed {
-		changed := showOutlined(d.grid, arriving, item.Base.Situation)
-		name = d.tab.shell.Text.Count("editor.hands_change", changed) + " · " + name
+		change := d.tab.say("editor.details_change")
+		if hands := showOutlined(d.grid, arriving, item.Base.Situation); hands > 0 {
+			change = d.tab.shell.Text.Count("editor.hands_change", hands)
+		}
+		name = change + " · " + name
 	} else {
 		d.grid.ShowSituation(arriving)
 	}
@@ -100,6 +103,8 @@ func (d *importDialog) setPlan(plan *library.Plan) {
 	}, "  ·  "))
 	d.showRemarks()
 	widgets.SetVisible(d.update, plan.Count(library.Changed) > 0)
+	// Where updating is all there is to do, the main button says so instead of being greyed.
+	d.update.SetChecked(plan.Count(library.Changed) > 0 && plan.Count(library.Added) == 0)
 	d.list.UnselectAll()
 	d.list.Refresh()
 	d.list.Select(0)
@@ -108,24 +113,24 @@ func (d *importDialog) setPlan(plan *library.Plan) {
 }
 
 func (d *importDialog) showRemarks() {
-	words, tone := d.tab.shell.Text, widgets.Warning
-	var failures, others []string
-	for _, remark := range d.plan.Remarks {
-		if remark.IsError() {
-			failures, tone = append(failures, wordRemark(words, remark)), widgets.Danger
-		} else if len(others) < mostListed {
-			others = append(others, wordRemark(words, remark))
+	words := d.tab.shell.Text
+	lines := func(wantErrors bool) (worded []string) {
+		remarks := slices.DeleteFunc(slices.Clone(d.plan.Remarks), func(remark library.Remark) bool { return remark.IsError() != wantErrors })
+		for _, remark := range remarks[:min(len(remarks), mostListed)] {
+			worded = append(worded, wordRemark(words, remark))
 		}
+		if more := len(remarks) - mostListed; more > 0 {
+			worded = append(worded, words.Count("editor.more_remarks", more))
+		}
+		return worded
 	}
-	lines := slices.Concat(failures[:min(len(failures), mostListed)], others)
-	if more := len(d.plan.Remarks) - len(lines); more > 0 {
-		lines = append(lines, words.Count("editor.more_remarks", more))
-	}
+	failures := lines(true)
 	if len(failures) > 0 {
-		lines = slices.Insert(lines, 0, words.Text("editor.left_out"))
+		failures = slices.Insert(failures, 0, words.Text("editor.left_out"))
 	}
-	d.remarks.Set(strings.Join(lines, "\n"), tone)
-	widgets.SetVisible(d.remarksArea, len(lines) > 0)
+	d.failures.Set(strings.Join(failures, "\n"), widgets.Danger)
+	d.cautions.Set(strings.Join(lines(false), "\n"), widgets.Warning)
+	widgets.SetVisible(d.remarksArea, len(d.plan.Remarks) > 0)
 }
 
 func wordRemark(words text.Translator, remark library.Remark) string {
@@ -140,11 +145,14 @@ func wordRemark(words text.Translator, remark library.Remark) string {
 }
 
 func (d *importDialog) refreshButton() {
-	count := d.plan.Count(library.Added)
+	verb, count := text.Key("editor.import"), d.plan.Count(library.Added)
 	if d.update.Checked {
+		if count == 0 {
+			verb = "editor.update"
+		}
 		count += d.plan.Count(library.Changed)
 	}
-	d.dialog.SetConfirm(d.tab.say("editor.import")+" "+strconv.Itoa(count), count > 0)
+	d.dialog.SetConfirm(d.tab.say(verb)+" "+strconv.Itoa(count), count > 0)
 }
 
 func (d *importDialog) carryOut() error {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -149,4 +150,41 @@ func TestTheFolderAndTheLastFileAreRemembered(t *testing.T) {
 	d.tab.TypedKey(fyne.KeyPageDown)
 	require.NoError(t, d.Settings.Save())
 	require.Equal(t, filepath.Join(folder, "b.md"), deskIn(t, d.Settings.DataFolder()).tab.work.current.path)
+}
+
+func TestTickingSectionsAndPagesHaveKeys(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.tab.TypedRune('x')
+	d.tab.TypedKey(fyne.KeyPageDown)
+	d.tab.TypedRune('X')
+	d.says("2 ticked")
+
+	d.tab.TypedRune('a')
+	d.Enter("9")
+	d.says("Raise 9bb")
+
+	screen, side := d.Window.Canvas(), d.tab.view.side
+	screen.Unfocus()
+	for _, want := range []fyne.Focusable{side.details.title.entry, side.markdown.entry, side.notes, side.details.title.entry} {
+		d.command("Go to details, Markdown or notes")
+		require.Same(t, want, screen.Focused())
+	}
+
+	d.Focus(d.tab.view.shelf.search)
+	screen.FocusNext()
+	require.NotSame(t, d.tab.view.shelf.list, screen.Focused())
+}
+
+func TestARecoveredDraftIsScrolledIntoView(t *testing.T) {
+	files := map[string]string{}
+	for i := range 60 {
+		files[fmt.Sprint(i, ".md")] = rangeText(fmt.Sprint("Spot ", i), "RFI", "AA:1")
+	}
+	d := newDesk(t, files)
+	d.tab.openNeighbour(59)
+	d.stroke("KK")
+	d.Clock.Advance(draftDelay)
+
+	again := deskIn(t, d.Settings.DataFolder())
+	require.True(t, again.row("Spot 59").look.dirty)
 }

@@ -1,21 +1,14 @@
 package editor
 
 import (
-	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
-	"trebol/assets/text"
 	"trebol/engine/rangefile"
 	"trebol/widgets"
 )
@@ -23,8 +16,8 @@ import (
 const (
 	// typingPause ends a step of undo.
 	typingPause = 2 * time.Second
-	// mostListed bounds the rows built for a file's problems.
-	mostListed = 50
+	// paintingPause is how long the brush must rest before the text follows it.
+	paintingPause = 150 * time.Millisecond
 )
 
 // markdownEditor is the file's text.
@@ -33,11 +26,12 @@ type markdownEditor struct {
 	entry     *widgets.Entry
 	lastTyped time.Time
 	shown     *document
+	// stopWaiting is set while the text waits for a pause in the painting.
+	stopWaiting func()
 }
 
 func newMarkdownEditor(t *Tab) *markdownEditor {
 	m := &markdownEditor{tab: t, entry: widgets.NewMultiLineEntry("")}
-	m.entry.Wrapping = fyne.TextWrapBreak // and not monospace, whose underscores Fyne cuts off
 	t.view.bind(m.entry, func(typed string) {
 		t.edit(func(current *document) {
 			if t.shell.Now().Sub(m.lastTyped) > typingPause {
@@ -53,8 +47,60 @@ func newMarkdownEditor(t *Tab) *markdownEditor {
 func (m *markdownEditor) refresh(current *document) {
 	if current != m.shown {
 		m.shown, m.entry.CursorRow, m.entry.CursorColumn = current, 0, 0
+	} else if m.stopWaiting != nil {
+		return
 	}
 	m.tab.view.fillLong(m.entry, current.file.Text, current.unreadable == nil)
+}
+
+// waitForPause holds the text back until the painting pauses. Fyne takes longer to wrap a changed block
+// than all the rest of a stroke takes. Text that has the keyboard is never left behind, as typing would undo the paint.
+func (m *markdownEditor) waitForPause() {
+	t := m.tab
+	if m.stopWaiting != nil {
+		m.stopWaiting()
+		m.stopWaiting = nil
+	}
+	if t.page == markdownPage && t.shell.Window.Canvas().Focused() != m.entry {
+		m.stopWaiting = t.shell.After(paintingPause, m.catchUp)
+	}
+}
+
+// catchUp shows the text as painted, scrolled to the last thing that changed: blocks come after the frontmatter.
+func (m *markdownEditor) catchUp() {
+	m.stopWaiting = nil
+	current := m.tab.work.current
+	if current == nil || m.tab.page != markdownPage {
+		return
+	}
+	if m.tab.view.easel.wet != nil {
+		m.waitForPause()
+		return
+	}
+	before := []rune(m.entry.Text)
+	m.refresh(current)
+	after := []rune(m.entry.Text)
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	if len(after) > 0 && !m.entry.Disabled() {
+		m.moveCursor(len(after))
+	}
+}
+
+// moveCursor puts the cursor at an offset in characters, and scrolls to it.
+func (m *markdownEditor) moveCursor(offset int) {
+	entry := m.entry
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) // drops the selection, and finds the last row
+
+	// The entry counts rows as they wrap, and only tells the offset of its cursor.
+	startOf := func(row int) int {
+		entry.CursorRow, entry.CursorColumn = row, 0
+		return entry.CursorTextOffset()
+	}
+	row := max(sort.Search(entry.CursorRow+1, func(row int) bool { return startOf(row) > offset })-1, 0)
+	entry.CursorColumn = offset - startOf(row)
+	entry.Refresh()
 }
 
 // jumpTo puts the cursor on a problem and selects the word there.
@@ -67,16 +113,7 @@ func (m *markdownEditor) jumpTo(problem rangefile.Problem) {
 	lines := strings.SplitAfter(entry.Text, "\n")
 	offset := utf8.RuneCountInString(strings.Join(lines[:min(problem.Line, len(lines))-1], "")) + problem.Column - 1
 	t.shell.Focus(entry)
-	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) // drops the selection, and finds the last row
-
-	// The entry counts rows as they wrap, and only tells the offset of its cursor.
-	startOf := func(row int) int {
-		entry.CursorRow, entry.CursorColumn = row, 0
-		return entry.CursorTextOffset()
-	}
-	row := max(sort.Search(entry.CursorRow+1, func(row int) bool { return startOf(row) > offset })-1, 0)
-	entry.CursorColumn = offset - startOf(row)
-	entry.Refresh()
+	m.moveCursor(offset)
 
 	letters := []rune(entry.Text)
 	shift := &fyne.KeyEvent{Name: desktop.KeyShiftLeft}
@@ -86,90 +123,4 @@ func (m *markdownEditor) jumpTo(problem rangefile.Problem) {
 		offset = max(offset, entry.CursorTextOffset())
 	}
 	entry.KeyUp(shift)
-}
-
-// problemList lists a file's problems. Each leads to its place in the text, and has a button if it can be mended.
-type problemList struct {
-	tab     *Tab
-	content *fyne.Container
-	summary *widgets.Text
-	tidy    *widget.Button
-	rows    *fyne.Container
-	scroll  *container.Scroll
-	// file is the one that the rows were built for.
-	file  *rangefile.File
-	count int
-}
-
-func newProblemList(t *Tab) *problemList {
-	l := &problemList{tab: t, summary: widgets.NewText("", widgets.Style{Size: 12, Bold: true}), rows: widgets.Column()}
-	l.tidy = widget.NewButton(t.say("editor.mend_all"), func() { t.edit(mendAll) })
-	l.scroll = container.NewVScroll(l.rows)
-	l.content = widgets.Panel(container.NewBorder(container.NewHBox(l.summary, layout.NewSpacer(), l.tidy), nil, nil, nil, l.scroll))
-	return l
-}
-
-// mendAll applies every mend there is, then writes the file in the strict form if nothing would be lost.
-func mendAll(current *document) {
-	file := current.file
-	for range mostListed * 10 {
-		next := slices.IndexFunc(file.Problems, func(problem rangefile.Problem) bool { return problem.IsError() && problem.CanMend() })
-		if next < 0 {
-			break
-		}
-		file = file.Mend(file.Problems[next])
-	}
-	if file.IsLegible() {
-		file = file.With(file.Situation)
-	}
-	current.setFile(singleStep, file)
-}
-
-// show lists the problems, with room for some rows of them at a time.
-func (l *problemList) show(problems rangefile.Problems, rows int) {
-	const rowHeight = 72
-	l.scroll.SetMinSize(fyne.NewSize(0, rowHeight*float32(min(len(problems), rows))))
-	words, file := l.tab.shell.Text, l.tab.work.current.file
-	widgets.SetVisible(l.content, len(problems) > 0)
-	if len(problems) == 0 || file == l.file && len(problems) == l.count {
-		return
-	}
-	l.file, l.count = file, len(problems)
-	errorCount, tone := problems.Errors(), widgets.Warning
-	var counts []string
-	if errorCount > 0 {
-		counts, tone = append(counts, words.Count("library.errors", errorCount)), widgets.Danger
-	}
-	if errorCount < len(problems) {
-		counts = append(counts, words.Count("library.warnings", len(problems)-errorCount))
-	}
-	l.summary.Set(strings.Join(counts, " · "), tone)
-	widgets.SetVisible(l.tidy, errorCount == 0 || slices.ContainsFunc(problems, func(p rangefile.Problem) bool { return p.IsError() && p.CanMend() }))
-
-	l.rows.Objects = nil
-	for _, wantErrors := range []bool{true, false} {
-		for _, problem := range problems {
-			if problem.IsError() == wantErrors && len(l.rows.Objects) < mostListed {
-				l.rows.Objects = append(l.rows.Objects, l.row(problem))
-			}
-		}
-	}
-	l.scroll.Refresh()
-}
-
-func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
-	t := l.tab
-	place := widgets.NewChip(t.shell.Text.With("editor.at_line", text.Args{"Line": strconv.Itoa(problem.Line)}), func() { t.view.side.markdown.jumpTo(problem) })
-	place.Swatch = widgets.Colours().Warning
-	if problem.IsError() {
-		place.Swatch = widgets.Colours().Danger
-	}
-	buttons := container.NewVBox(place)
-	if problem.CanMend() {
-		buttons.Add(widgets.NewChip(t.say("editor.mend"), func() {
-			t.edit(func(current *document) { current.setFile(singleStep, current.file.Mend(problem)) })
-		}))
-	}
-	message := widgets.NewParagraph(t.shell.Text.Say(problem), widgets.Style{})
-	return container.NewBorder(nil, nil, buttons, nil, container.New(layout.NewCustomPaddedLayout(0, 0, theme.Padding(), widgets.Gap), message))
 }

@@ -119,7 +119,9 @@ func TestMarkdownAndGridFollowEachOther(t *testing.T) {
 	d.Tap("Markdown")
 	source := d.tab.view.side.markdown.entry
 	d.stroke("KK")
+	d.Clock.Advance(paintingPause)
 	require.Contains(t, source.Text, "AKs:0.5,KK:1`")
+	require.True(t, strings.HasSuffix(source.Text[:source.CursorTextOffset()], "KK:1"), "the change is scrolled into view")
 
 	source.SetText(source.Text + "\n## Call\n**`QQ: 50%`**")
 	require.Equal(t, widgets.Stripe{Colour: widgets.ActionColour(ranges.Call, 0), Share: 0.5}, d.tab.view.easel.grid.Cell(class("QQ")).Stripes[0])
@@ -191,7 +193,8 @@ func TestTheTabFitsALaptopInSpanish(t *testing.T) {
 	d.ApplyPreferences()
 	d.Open(d.tab)
 	for _, id := range []ranges.SituationID{"CO open", "BTN open"} {
-		d.tab.Open(id)
+		entry, _ := d.tab.Library.Find(id)
+		d.tab.open(entry.Path)
 		for _, label := range []string{"Markdown", "Notas", "Datos", "Mezcla"} {
 			d.Tap(label)
 			needed := d.tab.view.content.MinSize()

@@ -27,6 +27,10 @@ func (t *Tab) actionChoices(actions ...ranges.Action) []widgets.Choice[ranges.Ac
 	return choices
 }
 
+func (t *Tab) addSection() { t.showSection(newSection) }
+
+func (t *Tab) editSection() { t.showSection(t.brush.section) }
+
 // showSection edits a section's action and size, or adds a section.
 func (t *Tab) showSection(index int) {
 	sections := t.work.current.situation.Sections

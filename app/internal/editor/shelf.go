@@ -1,13 +1,10 @@
 package editor
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"trebol/app/internal/search"
 	"trebol/data/library"
 )
 
@@ -18,8 +15,9 @@ type shelf struct {
 	expanded map[string]bool
 	// ticked holds paths.
 	ticked map[string]bool
-	// searchable holds each entry's words, made when first needed.
-	searchable []string
+	// found is the outcome of the latest query, foundFor, which every redraw asks for again.
+	found    []library.Entry
+	foundFor string
 }
 
 func newShelf() *shelf { return &shelf{expanded: map[string]bool{}, ticked: map[string]bool{}} }
@@ -31,45 +29,21 @@ func (s *shelf) setEntries(entries []library.Entry) {
 			stillTicked[entry.Path] = true
 		}
 	}
-	s.entries, s.ticked, s.searchable = entries, stillTicked, nil
+	s.entries, s.ticked, s.found, s.foundFor = entries, stillTicked, entries, ""
 }
 
-// searchForm ignores case, accents and the underscores of ids.
-func searchForm(words string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			return -1
-		case r == '_':
-			return ' '
-		default:
-			return unicode.ToLower(r)
-		}
-	}, norm.NFD.String(words))
-}
-
-// matching returns the entries in which each word of the query starts a word: "bb" finds the big blind, not "9bb".
+// matching returns the entries that a query finds.
 func (s *shelf) matching(query string) []library.Entry {
-	words := strings.Fields(searchForm(query))
-	if len(words) == 0 {
-		return s.entries
+	if query == s.foundFor {
+		return s.found
 	}
-	for _, entry := range s.entries[len(s.searchable):] {
+	wanted := search.Parse(query)
+	s.foundFor, s.found = query, s.where(func(entry library.Entry) bool {
 		situation := entry.Situation
-		about := append([]string{"", entry.Label, situation.Title, situation.Category, situation.Position}, situation.Tags...)
-		plain := searchForm(strings.Join(about, " "))
-		s.searchable = append(s.searchable, plain+punctuationToSpaces.Replace(plain))
-	}
-	var found []library.Entry
-	for i, entry := range s.entries {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s.searchable[i], " "+word) }) {
-			found = append(found, entry)
-		}
-	}
-	return found
+		return len(wanted) == 0 || wanted.Matches(append([]string{entry.Label, situation.Title, situation.Category, situation.Position}, situation.Tags...)...)
+	})
+	return s.found
 }
-
-var punctuationToSpaces = strings.NewReplacer("(", " ", "[", " ", "/", " ", "+", " ", "-", " ", ",", " ", `"`, " ")
 
 // row is a line of the tree: a category, a file, or a document that is not in the library.
 type row struct {
@@ -172,12 +146,4 @@ func (s *shelf) neighbour(path string, steps int) (string, bool) {
 		return paths[0], true
 	}
 	return paths[min(max(index+steps, 0), len(paths)-1)], true
-}
-
-// label names a document in a list.
-func (d *document) label() string {
-	if label := d.situation.Label(); label != "" || d.path == "" {
-		return label
-	}
-	return filepath.Base(d.path)
 }

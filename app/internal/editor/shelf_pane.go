@@ -22,7 +22,7 @@ type shelfPane struct {
 	content fyne.CanvasObject
 
 	search *widgets.Entry
-	list   *widget.List
+	list   *treeList
 	rows   []row
 	status *widgets.Text
 	// ticked holds the actions on the ticked situations.
@@ -44,9 +44,7 @@ func newShelfPane(t *Tab) *shelfPane {
 		p.refresh()
 		p.list.ScrollToTop()
 	})
-	p.list = widget.NewList(func() int { return len(p.rows) }, func() fyne.CanvasObject { return newTreeRow() },
-		func(index widget.ListItemID, object fyne.CanvasObject) { p.fillRow(p.rows[index], object.(*treeRow)) })
-	p.list.HideSeparators = true
+	p.list = newTreeList(func() int { return len(p.rows) }, func(index int, object *treeRow) { p.fillRow(p.rows[index], object) })
 
 	p.ticked = container.NewHBox(
 		t.menuButton(t.say("editor.actions"), theme.MenuDropDownIcon(), t.tickedCommands()...),
@@ -147,8 +145,8 @@ func (p *shelfPane) documentOf(line row) *document {
 
 // reveal scrolls to the current document.
 func (p *shelfPane) reveal() {
-	if index := slices.IndexFunc(p.rows, func(line row) bool { return p.documentOf(line) == p.tab.work.current }); index >= 0 && p.list.Size().Height > 0 {
-		p.list.ScrollTo(index)
+	if index := slices.IndexFunc(p.rows, func(line row) bool { return p.documentOf(line) == p.tab.work.current }); index >= 0 {
+		p.list.reveal(index)
 	}
 }
 

@@ -77,6 +77,16 @@ func (p *sidePane) turnTo(shown page) {
 	p.refresh()
 }
 
+// turnToNext gives the keyboard to the page in view or, if that has it already, to the next.
+func (p *sidePane) turnToNext() {
+	t := p.tab
+	entries := []*widgets.Entry{detailsPage: p.details.title.entry, markdownPage: p.markdown.entry, notesPage: p.notes}
+	if first := entries[t.page]; first.Disabled() || t.shell.Window.Canvas().Focused() == first {
+		p.turnTo((t.page + 1) % page(len(entries)))
+	}
+	t.shell.Focus(entries[t.page])
+}
+
 // refresh fills only the page in view, as the Markdown is slow to lay out.
 func (p *sidePane) refresh() {
 	t, current := p.tab, p.tab.work.current

@@ -63,6 +63,7 @@ func (t *Tab) Build() fyne.CanvasObject {
 		t.recoverDrafts()
 	}
 	t.libraryChanged()
+	t.view.shelf.reveal()
 	return t.view.content
 }
 
@@ -71,14 +72,6 @@ func (t *Tab) recoverDrafts() {
 		t.shell.Notice(t.shell.Text.Error(err))
 	} else if count := len(t.work.dirty()); count > 0 {
 		t.shell.Notice(t.shell.Text.Count("editor.recovered", count))
-	}
-}
-
-// Open shows a situation of the library.
-func (t *Tab) Open(id ranges.SituationID) {
-	if entry, found := t.Library.Find(id); found {
-		t.shelf.query = ""
-		t.open(entry.Path)
 	}
 }
 
@@ -119,6 +112,7 @@ func (t *Tab) libraryChanged() {
 	}
 	if wasEmpty && t.work.current != nil {
 		t.keepInView() // a recovered draft was open before the library had loaded
+		defer t.view.shelf.reveal()
 	}
 	t.view.refreshAll()
 }

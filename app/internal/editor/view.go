@@ -1,16 +1,20 @@
 package editor
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"trebol/assets/palette"
-	"trebol/assets/text"
 	"trebol/widgets"
+)
+
+// A title of more than longTitle characters is written smaller, as such titles differ only near their ends.
+const (
+	titleSize, longTitleSize = 15, 12
+	longTitle                = 70
 )
 
 // view lays the tab out: the library, then the open document under its title, with its details at the side.
@@ -50,7 +54,7 @@ func buildView(t *Tab) {
 
 func (v *view) toolbar() fyne.CanvasObject {
 	t := v.tab
-	v.title = widgets.NewText("", widgets.Style{Size: 15, Bold: true, Truncate: true})
+	v.title = widgets.NewText("", widgets.Style{Size: titleSize, Bold: true, Truncate: true})
 	v.unsaved = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Bold: true, Tone: widgets.Warning})
 	v.undo = widgets.NewQuietButton("", theme.ContentUndoIcon(), t.Undo)
 	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
@@ -84,6 +88,9 @@ func (v *view) refreshDocument() {
 	if current.isDirty() {
 		unsaved = t.say("editor.unsaved")
 	}
+	if v.title.Style.Size = titleSize; utf8.RuneCountInString(title) > longTitle {
+		v.title.Style.Size = longTitleSize
+	}
 	v.title.SetText(title)
 	v.unsaved.SetText(unsaved)
 	widgets.SetEnabled(v.undo, len(current.done) > 0)
@@ -92,47 +99,6 @@ func (v *view) refreshDocument() {
 	v.easel.refresh()
 	v.side.refresh()
 	v.shelf.refreshRows()
-}
-
-// refreshBanner shows the one thing about the document that most needs an answer.
-func (v *view) refreshBanner(current *document) {
-	t := v.tab
-	button := func(label text.Key, action func()) fyne.CanvasObject { return widget.NewButton(t.say(label), action) }
-	var message string
-	var buttons []fyne.CanvasObject
-	switch {
-	case current.unreadable != nil:
-		message = t.shell.Text.Error(current.unreadable)
-	case current.outside != nil:
-		message = t.say("editor.changed_outside")
-		buttons = []fyne.CanvasObject{
-			button("editor.compare", func() { t.showDifference(t.work.current.outside.Situation) }),
-			button("editor.load_theirs", t.discard),
-			button("editor.keep_mine", func() { t.edit((*document).overrule) }),
-		}
-	case current.file.IsCollection():
-		message, buttons = t.say("editor.is_collection"), []fyne.CanvasObject{button("editor.import", t.importCurrent)}
-	case !current.isPaintable():
-		message = t.say("editor.mend_first")
-	case t.work.isElsewhere(current):
-		message, buttons = t.say("editor.is_elsewhere"), []fyne.CanvasObject{button("editor.add_to_library", t.importCurrent)}
-	}
-	if message == v.bannerKey {
-		return
-	}
-	v.bannerKey = message
-	colours := widgets.Colours()
-	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
-	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
-	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
-	content := container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words)
-	if len(buttons) > 1 {
-		content = container.NewVBox(container.NewBorder(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
-	}
-	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
-	widgets.SetVisible(v.banner, message != "")
-	v.banner.Refresh()
-	v.centre.Layout.Layout(v.centre.Objects, v.centre.Size()) // Fyne does not close the gap that a hidden object leaves
 }
 
 // bind calls changed when the user edits an entry.
@@ -158,36 +124,4 @@ func (v *view) fillLong(entry *widgets.Entry, content string, editable bool) {
 	}
 	v.fill(entry, content)
 	widgets.SetEnabled(entry, editable)
-}
-
-func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(0, widgets.Gap/2, 0, 0), object)
-}
-
-func padAbove(object fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
-}
-
-// sideBySide gives its first object a share of the width, within limits, and its second the rest.
-type sideBySide struct {
-	share, least, most float32
-	atEnd              bool
-}
-
-func (l sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	side, main := objects[0], objects[1]
-	width := min(max(l.share*size.Width, l.least), l.most, size.Width-widgets.Gap-main.MinSize().Width)
-	width = float32(int(max(width, l.least, side.MinSize().Width)))
-	side.Resize(fyne.NewSize(width, size.Height))
-	main.Resize(fyne.NewSize(size.Width-width-widgets.Gap, size.Height))
-	if l.atEnd {
-		side.Move(fyne.NewPos(size.Width-width, 0))
-	} else {
-		main.Move(fyne.NewPos(width+widgets.Gap, 0))
-	}
-}
-
-func (l sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	side, main := objects[0].MinSize(), objects[1].MinSize()
-	return fyne.NewSize(max(side.Width, l.least)+widgets.Gap+main.Width, max(side.Height, main.Height))
 }

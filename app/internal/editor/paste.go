@@ -11,14 +11,11 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
-	"trebol/data/settings"
 	"trebol/engine/cards"
 	"trebol/engine/notation"
 	"trebol/engine/ranges"
 	"trebol/widgets"
 )
-
-const lastDialect settings.Memory[notation.Dialect] = "range_dialect"
 
 // pour puts a range into a section. Other sections give way where a hand would sum above 1.
 func pour(situation *ranges.Situation, section int, grid ranges.Grid, keepsTheRest bool) {
@@ -56,6 +53,9 @@ func (t *Tab) showPaste(content string) {
 	d := &pasteDialog{
 		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widget.NewButton("", nil),
 		entry: widgets.NewRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
+	}
+	d.entry.OnKey = func(key fyne.KeyName) bool {
+		return (key == fyne.KeyReturn || key == fyne.KeyEnter) && t.shell.DialogKey(key)
 	}
 	d.field = widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
 	d.keep = widget.NewCheck(t.say("editor.keep_the_rest"), func(bool) { d.preview() })
@@ -152,51 +152,4 @@ func (d *pasteDialog) preview() {
 	d.grid.ShowSituation(after)
 	d.legend.ShowTotals(after)
 	d.dialog.SetConfirm(d.tab.say("editor.paste"), d.reading != nil)
-}
-
-// showCopy writes a section, or all that is played, in another tool's text.
-func (t *Tab) showCopy() {
-	parts, dialects := t.parts(), notation.Writable()
-	part, dialect := 0, max(slices.Index(dialects, lastDialect.Recall(t.shell.Settings)), 0)
-	shown, warning := widgets.NewParagraph("", widgets.Style{}), widgets.NewParagraph("", widgets.Style{})
-	var formatted string
-	refresh := func() {
-		const mostShown = 700
-		weights, caution := parts[part].grid.Range(), ""
-		var rounded bool
-		if formatted, rounded = notation.Format(&weights, dialects[dialect]); rounded {
-			caution = t.say("editor.rounded")
-		}
-		excerpt := formatted
-		if len(excerpt) > mostShown {
-			excerpt = excerpt[:mostShown] + "…"
-		}
-		shown.Set(excerpt, widgets.Muted)
-		warning.Set(caution, widgets.Warning)
-	}
-	choice := func(names []string, index *int) fyne.CanvasObject {
-		return chipChoice(names, *index, func(chosen int) {
-			*index = chosen
-			refresh()
-		})
-	}
-	var partNames, dialectNames []string
-	for _, each := range parts {
-		partNames = append(partNames, each.name)
-	}
-	for _, each := range dialects {
-		dialectNames = append(dialectNames, t.shell.Text.Say(each))
-	}
-	refresh()
-	t.shell.Show(shell.Dialog{
-		Title: t.say("editor.copy_title"), Size: fyne.NewSize(640, 420), Confirm: t.say("editor.copy"),
-		Content: container.NewBorder(padBelow(widgets.Column(
-			widgets.NewField(t.say("editor.which_range"), choice(partNames, &part)), widgets.NewField(t.say("editor.for_tool"), choice(dialectNames, &dialect)), warning,
-		)), nil, nil, nil, container.NewVScroll(widgets.Pad(4, shown))),
-		OnConfirm: func() error {
-			lastDialect.Remember(t.shell.Settings, dialects[dialect])
-			t.shell.Copy(formatted)
-			return nil
-		},
-	})
 }

@@ -1,0 +1,55 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/widgets"
+)
+
+// refreshBanner shows the one thing about the document that most needs an answer.
+func (v *view) refreshBanner(current *document) {
+	t := v.tab
+	button := func(label text.Key, action func()) fyne.CanvasObject { return widget.NewButton(t.say(label), action) }
+	var message string
+	var buttons []fyne.CanvasObject
+	switch {
+	case current.unreadable != nil:
+		message = t.shell.Text.Error(current.unreadable)
+	case current.outside != nil:
+		message = t.say("editor.changed_outside")
+		buttons = []fyne.CanvasObject{
+			button("editor.compare", func() { t.showDifference(t.work.current.outside.Situation) }),
+			button("editor.load_theirs", t.discard),
+			button("editor.keep_mine", func() { t.edit((*document).overrule) }),
+		}
+	case current.file.IsCollection():
+		message, buttons = t.say("editor.is_collection"), []fyne.CanvasObject{button("editor.import", t.importCurrent)}
+	case !current.isPaintable():
+		message = t.say("editor.mend_first")
+	case t.work.isElsewhere(current):
+		message, buttons = t.say("editor.is_elsewhere"), []fyne.CanvasObject{button("editor.add_to_library", t.importCurrent)}
+	}
+	if message == v.bannerKey {
+		return
+	}
+	v.bannerKey = message
+	colours := widgets.Colours()
+	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
+	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
+	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
+	content := container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words)
+	if len(buttons) > 1 {
+		content = container.NewVBox(container.NewBorder(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
+	}
+	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
+	widgets.SetVisible(v.banner, message != "")
+	v.banner.Refresh()
+	v.centre.Layout.Layout(v.centre.Objects, v.centre.Size()) // Fyne does not close the gap that a hidden object leaves
+}

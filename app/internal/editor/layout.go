@@ -1,0 +1,47 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"trebol/widgets"
+)
+
+func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, widgets.Gap/2, 0, 0), object)
+}
+
+func padAbove(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
+}
+
+// sideBySide gives its first object a share of the width, within limits, and its second the rest.
+type sideBySide struct {
+	share, least, most float32
+	atEnd              bool
+}
+
+func (l sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	side, main := objects[0], objects[1]
+	width := min(max(l.share*size.Width, l.least), l.most, size.Width-widgets.Gap-main.MinSize().Width)
+	width = float32(int(max(width, l.least, side.MinSize().Width)))
+	side.Resize(fyne.NewSize(width, size.Height))
+	main.Resize(fyne.NewSize(size.Width-width-widgets.Gap, size.Height))
+	if l.atEnd {
+		side.Move(fyne.NewPos(size.Width-width, 0))
+	} else {
+		main.Move(fyne.NewPos(width+widgets.Gap, 0))
+	}
+}
+
+func (l sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	side, main := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(max(side.Width, l.least)+widgets.Gap+main.Width, max(side.Height, main.Height))
+}
+
+// steady gives a legend room for two rows and scrolls the rest, so that the grid above it does not
+// change size under the mouse.
+func steady(legend *widgets.Legend) fyne.CanvasObject {
+	return widgets.AtLeast(0, 56, container.NewVScroll(legend))
+}

@@ -1,0 +1,106 @@
+package editor
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/assets/text"
+	"trebol/engine/rangefile"
+	"trebol/widgets"
+)
+
+// mostListed bounds the rows built for a list of problems.
+const mostListed = 50
+
+// problemList lists a file's problems. Each leads to its place in the text, and has a button if it can be mended.
+type problemList struct {
+	tab     *Tab
+	content *fyne.Container
+	summary *widgets.Text
+	tidy    *widget.Button
+	rows    *fyne.Container
+	scroll  *container.Scroll
+	// file is the one that the rows were built for.
+	file  *rangefile.File
+	count int
+}
+
+func newProblemList(t *Tab) *problemList {
+	l := &problemList{tab: t, summary: widgets.NewText("", widgets.Style{Size: 12, Bold: true}), rows: widgets.Column()}
+	l.tidy = widget.NewButton(t.say("editor.mend_all"), func() { t.edit(mendAll) })
+	l.scroll = container.NewVScroll(l.rows)
+	l.content = widgets.Panel(container.NewBorder(container.NewHBox(l.summary, layout.NewSpacer(), l.tidy), nil, nil, nil, l.scroll))
+	return l
+}
+
+// mendAll applies every mend there is, then writes the file in the strict form if nothing would be lost.
+func mendAll(current *document) {
+	file := current.file
+	for range mostListed * 10 {
+		next := slices.IndexFunc(file.Problems, func(problem rangefile.Problem) bool { return problem.IsError() && problem.CanMend() })
+		if next < 0 {
+			break
+		}
+		file = file.Mend(file.Problems[next])
+	}
+	if file.IsLegible() {
+		file = file.With(file.Situation)
+	}
+	current.setFile(singleStep, file)
+}
+
+// show lists the problems, with room for some rows of them at a time.
+func (l *problemList) show(problems rangefile.Problems, rows int) {
+	const rowHeight = 72
+	l.scroll.SetMinSize(fyne.NewSize(0, rowHeight*float32(min(len(problems), rows))))
+	words, file := l.tab.shell.Text, l.tab.work.current.file
+	widgets.SetVisible(l.content, len(problems) > 0)
+	if len(problems) == 0 || file == l.file && len(problems) == l.count {
+		return
+	}
+	l.file, l.count = file, len(problems)
+	errorCount, tone := problems.Errors(), widgets.Warning
+	var counts []string
+	if errorCount > 0 {
+		counts, tone = append(counts, words.Count("library.errors", errorCount)), widgets.Danger
+	}
+	if errorCount < len(problems) {
+		counts = append(counts, words.Count("library.warnings", len(problems)-errorCount))
+	}
+	l.summary.Set(strings.Join(counts, " · "), tone)
+	widgets.SetVisible(l.tidy, errorCount == 0 || slices.ContainsFunc(problems, func(p rangefile.Problem) bool { return p.IsError() && p.CanMend() }))
+
+	l.rows.Objects = nil
+	for _, wantErrors := range []bool{true, false} {
+		for _, problem := range problems {
+			if problem.IsError() == wantErrors && len(l.rows.Objects) < mostListed {
+				l.rows.Objects = append(l.rows.Objects, l.row(problem))
+			}
+		}
+	}
+	l.scroll.Refresh()
+}
+
+func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
+	t := l.tab
+	place := widgets.NewChip(t.shell.Text.With("editor.at_line", text.Args{"Line": strconv.Itoa(problem.Line)}), func() { t.view.side.markdown.jumpTo(problem) })
+	place.Swatch = widgets.Colours().Warning
+	if problem.IsError() {
+		place.Swatch = widgets.Colours().Danger
+	}
+	buttons := container.NewVBox(place)
+	if problem.CanMend() {
+		buttons.Add(widgets.NewChip(t.say("editor.mend"), func() {
+			t.edit(func(current *document) { current.setFile(singleStep, current.file.Mend(problem)) })
+		}))
+	}
+	message := widgets.NewParagraph(t.shell.Text.Say(problem), widgets.Style{})
+	return container.NewBorder(nil, nil, buttons, nil, container.New(layout.NewCustomPaddedLayout(0, 0, theme.Padding(), widgets.Gap), message))
+}
