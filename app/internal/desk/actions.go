@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
@@ -67,8 +68,11 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 func (t *Tab) order(command confirmable) { t.report(t.give(command, nil)) }
 
 func (t *Tab) report(err error) {
-	_, refused := errors.AsType[director.Refusal](err)
-	if _, forbidden := errors.AsType[director.ForbiddenError](err); refused || forbidden {
+	if forbidden, ok := errors.AsType[director.ForbiddenError](err); ok {
+		for keeper := range partsThat[host.Doorkeeper](t) {
+			keeper.Forbid(forbidden)
+		}
+	} else if _, refused := errors.AsType[director.Refusal](err); refused {
 		t.shell.Notice(t.shell.Text.Error(err))
 	} else if err != nil && !errors.Is(err, shell.ErrStayOpen) {
 		t.shell.Fail(err)

@@ -1,8 +1,15 @@
 package desk
 
 import (
+	"iter"
+
+	"trebol/app/internal/desk/internal/accounts"
+	"trebol/app/internal/desk/internal/closing"
+	"trebol/app/internal/desk/internal/display"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/desk/internal/people"
+	"trebol/app/internal/desk/internal/printing"
+	"trebol/app/internal/desk/internal/transfer"
 	"trebol/app/internal/shell"
 	"trebol/data/club"
 	"trebol/tournament"
@@ -11,8 +18,15 @@ import (
 
 // newParts lists the parts of the tab that live in packages of their own.
 func newParts(desk host.Desk) []host.Part {
+	noLink := func(club.Snapshot) string { return "" }
+	printer := printing.New(desk, noLink)
 	return []host.Part{
 		people.New(desk),
+		transfer.New(desk),
+		printer,
+		closing.New(desk, printer.OfferReport),
+		display.New(desk, noLink),
+		accounts.New(desk),
 	}
 }
 
@@ -24,6 +38,39 @@ func (t *Tab) buildParts() (all host.Controls) {
 		all.Sidebar = append(all.Sidebar, controls.Sidebar...)
 	}
 	return all
+}
+
+// partsThat lists the parts that implement an interface.
+func partsThat[Able any](t *Tab) iter.Seq[Able] {
+	return func(yield func(Able) bool) {
+		for _, part := range t.parts {
+			if able, ok := part.(Able); ok && !yield(able) {
+				return
+			}
+		}
+	}
+}
+
+// ConfirmQuit implements shell.QuitGuard, letting each part have its say.
+func (t *Tab) ConfirmQuit(proceed func()) {
+	for guard := range partsThat[shell.QuitGuard](t) {
+		then := proceed
+		proceed = func() { guard.ConfirmQuit(then) }
+	}
+	proceed()
+}
+
+// MayRestore gives a director.ForbiddenError unless the person at the desk may restore a backup.
+func (t *Tab) MayRestore() error { return t.state.club.Require(t.state.actor, director.Administer) }
+
+// openerOf gives the part that takes a file, or nil.
+func (t *Tab) openerOf(path string) shell.FileOpener {
+	for opener := range partsThat[shell.FileOpener](t) {
+		if opener.Accepts(path) {
+			return opener
+		}
+	}
+	return nil
 }
 
 // hosted implements host.Desk.

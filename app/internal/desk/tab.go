@@ -56,10 +56,8 @@ func (t *Tab) SetShown(shown bool) {
 // Close implements shell.Closer.
 func (t *Tab) Close() {
 	t.unsubscribe()
-	for _, part := range t.parts {
-		if closer, ok := part.(shell.Closer); ok {
-			closer.Close()
-		}
+	for closer := range partsThat[shell.Closer](t) {
+		closer.Close()
 	}
 }
 
@@ -67,6 +65,9 @@ func (t *Tab) Close() {
 func (t *Tab) catchUp() {
 	if t.view != nil {
 		t.state.reload()
+		for part := range partsThat[host.Reloader](t) {
+			part.Reload()
+		}
 		t.refresh()
 	}
 }
@@ -179,12 +180,16 @@ func (t *Tab) TypedRune(typed rune) {
 
 // Accepts implements shell.FileOpener. Old and foreign spreadsheets are taken so as to say how to save them.
 func (t *Tab) Accepts(path string) bool {
-	return shell.HasExtension(path, append(listExtensions(), ".xls", ".ods")...)
+	return t.openerOf(path) != nil || shell.HasExtension(path, append(listExtensions(), ".xls", ".ods")...)
 }
 
 // OpenFiles implements shell.FileOpener.
 func (t *Tab) OpenFiles(paths []string) {
-	t.openList(paths[0])
+	if opener := t.openerOf(paths[0]); opener != nil {
+		opener.OpenFiles(paths[:1])
+	} else {
+		t.openList(paths[0])
+	}
 	if len(paths) > 1 {
 		t.shell.Notice(t.word("desk.one_file"))
 	}

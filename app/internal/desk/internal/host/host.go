@@ -31,13 +31,22 @@ type Desk interface {
 	Report(error)
 }
 
-// Part adds commands and controls to the tab. One with something to release also implements shell.Closer.
+// Part adds commands and controls to the tab. It may also implement Reloader, Doorkeeper,
+// shell.Closer, shell.QuitGuard or shell.FileOpener.
 type Part interface {
 	Commands() []shell.Command
 	// Build makes the part's controls, and is called again when the language or the theme changes.
 	Build() Controls
 	// Show brings the controls up to date. It follows Build and every change, even a key typed, so it must be quick.
 	Show()
+}
+
+// Reloader is a part that reads the database for itself. Reload comes before Show when something there may have changed.
+type Reloader interface{ Reload() }
+
+// Doorkeeper is the part that answers when the person at the desk may not do what they asked.
+type Doorkeeper interface {
+	Forbid(director.ForbiddenError)
 }
 
 // Controls are a part's additions to the view. Hide one while it has nothing to do.

@@ -1,0 +1,194 @@
+package accounts
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+func (p *Part) manage() {
+	if p.desk.Reload(); len(p.accounts) == 0 {
+		p.createFirstAdmin()
+		return
+	}
+	host.Permitted(p.desk, director.Administer, p.openList)()
+}
+
+func (p *Part) createFirstAdmin() {
+	f := p.newForm()
+	name := f.addName()
+	fields, newPIN := f.addNewPIN("accounts.pin")
+	lock := &widget.Check{Text: p.word("accounts.lock"), Checked: true}
+	f.show(shell.Dialog{
+		Title: p.word("accounts.first_admin"), Confirm: p.word("accounts.create"),
+		Content: widgets.Column(note(p.word("accounts.first_admin_text")), name.field, fields, lock),
+		OnConfirm: func() error {
+			pin, err := newPIN()
+			if err != nil {
+				return err
+			}
+			admin, code, err := p.desk.Club().SaveAccount(p.desk.Actor(), club.Account{Name: name.Text, Role: director.Admin}, pin)
+			if err != nil {
+				return err
+			}
+			p.showCode(code, "accounts.code_text")
+			p.desk.Report(p.desk.Club().SetLocked(admin.ID, lock.Checked))
+			p.seat(admin)
+			return nil
+		},
+	})
+}
+
+// list is the open dialog of accounts.
+type list struct {
+	*Part
+
+	dialog *shell.OpenDialog
+	sheet  *widgets.Sheet
+	lock   *widget.Check
+}
+
+func (p *Part) openList() {
+	l := &list{Part: p, sheet: widgets.NewSheet(), lock: &widget.Check{Text: p.word("accounts.lock")}}
+	l.lock.OnChanged = l.setLocked
+	l.dialog = p.desk.Shell().Show(shell.Dialog{
+		Title: host.Title(p.desk, "accounts.manage"), Size: fyne.NewSize(620, 440), Content: container.NewBorder(nil, l.lock, nil, nil, l.sheet),
+		Extra: []fyne.CanvasObject{
+			widgets.NewPrimaryButton(p.word("accounts.add"), theme.ContentAddIcon(), func() { l.edit(club.Account{Role: director.Referee}) }),
+			widgets.NewQuietButton(p.word("accounts.new_code"), nil, l.replaceCode),
+		},
+	})
+	l.reload()
+}
+
+// reload closes the list once the change just made has left the desk without the right to it.
+func (l *list) reload() {
+	words := l.desk.Shell().Text
+	l.desk.Reload()
+	if _, signedIn := l.signedIn(); !signedIn {
+		l.desk.SetActor(tournament.Desk)
+	}
+	if len(l.accounts) == 0 || l.desk.Club().Require(l.desk.Actor(), director.Administer) != nil {
+		l.dialog.Close()
+		return
+	}
+	row := func(name, role string, style widgets.Style) []widgets.SheetCell {
+		return []widgets.SheetCell{{Text: name, Width: 120, Grows: true, Style: style}, {Text: role, Width: 150}}
+	}
+	rows := []widgets.SheetRow{{Header: true, Cells: row(l.word("desk.name"), l.word("accounts.role"), widgets.Style{})}}
+	for _, account := range l.accounts {
+		own := account.ID == l.desk.Actor()
+		rows = append(rows, widgets.SheetRow{
+			Cells: row(account.Name, words.Say(account.Role), widgets.Style{Bold: own}), Flagged: own, OnTapped: func() { l.edit(account) },
+		})
+	}
+	l.sheet.SetRows(rows)
+	l.lock.Checked = l.locked
+	l.lock.Refresh()
+}
+
+func (l *list) setLocked(locked bool) {
+	err := l.desk.Club().SetLocked(l.desk.Actor(), locked)
+	l.dialog.SetError(err)
+	if l.reload(); err == nil && locked {
+		l.desk.Shell().Toast(l.word("accounts.now_locked"))
+	}
+}
+
+func (l *list) replaceCode() {
+	l.desk.Shell().Confirm(host.Title(l.desk, "accounts.new_code"), l.word("accounts.new_code_text"), l.word("desk.go_ahead"), func() error {
+		code, err := l.desk.Club().NewRecoveryCode(l.desk.Actor())
+		if err == nil {
+			l.showCode(code, "accounts.code_replaced")
+		}
+		return err
+	})
+}
+
+func (l *list) edit(account club.Account) {
+	var dialog *shell.OpenDialog
+	title, pinCaption, extra := host.Title(l.desk, "accounts.add"), text.Key("accounts.pin"), []fyne.CanvasObject(nil)
+	if account.ID != tournament.Desk {
+		title, pinCaption = account.Name, "accounts.pin_if_changed"
+		extra = append(extra, widgets.NewQuietButton(l.word("accounts.remove"), theme.DeleteIcon(), func() { l.remove(account, dialog) }))
+	}
+	f := l.newForm()
+	name := f.addName()
+	name.SetText(account.Name)
+	fields, newPIN := f.addNewPIN(pinCaption)
+	dialog = f.show(shell.Dialog{
+		Title: title, Confirm: l.word("common.save"), Extra: extra, Content: widgets.Column(name.field, l.newRoleField(&account.Role), fields),
+		OnConfirm: func() error {
+			changed := club.Account{ID: account.ID, Name: name.Text, Role: account.Role}
+			pin, err := newPIN()
+			if err == nil {
+				_, _, err = l.desk.Club().SaveAccount(l.desk.Actor(), changed, pin)
+			}
+			if err == nil {
+				dialog.Close()
+				l.reload()
+			}
+			return err
+		},
+	})
+}
+
+// newRoleField chooses a role, and says what the chosen one may do.
+func (p *Part) newRoleField(role *director.Role) *widgets.Field {
+	var field *widgets.Field
+	choose := func(chosen director.Role) {
+		*role = chosen
+		field.SetMessage(p.word("accounts.may_"+text.Key(chosen)), widgets.Muted)
+	}
+	var choices []widgets.Choice[director.Role]
+	for _, each := range director.Roles() {
+		choices = append(choices, widgets.Choice[director.Role]{Value: each, Label: p.desk.Shell().Text.Say(each)})
+	}
+	field = widgets.NewField(p.word("accounts.role"), widgets.NewSegmented(choices, *role, choose))
+	choose(*role)
+	return field
+}
+
+func (l *list) remove(account club.Account, editor *shell.OpenDialog) {
+	s := l.desk.Shell()
+	s.Confirm(l.word("accounts.remove"), s.Text.With("accounts.remove_text", text.Args{"Name": account.Name}), l.word("desk.delete"), func() error {
+		err := l.desk.Club().RemoveAccount(l.desk.Actor(), account.ID)
+		if err == nil {
+			editor.Close()
+			l.reload()
+		}
+		return err
+	})
+}
+
+func (p *Part) handOver() {
+	s, event, title := p.desk.Shell(), p.desk.Event(), host.Title(p.desk, "accounts.hand_over")
+	owners := append([]club.Account{{ID: tournament.Desk, Name: p.word("accounts.admins_only")}}, p.withRole(director.ClubAdmin)...)
+	if len(owners) == 1 {
+		s.Tell(title, p.word("accounts.no_club_admin"))
+		return
+	}
+	picker, chosen := newPicker(owners, owners[max(slices.IndexFunc(owners, func(a club.Account) bool { return a.ID == event.Owner }), 0)].Name)
+	s.Show(shell.Dialog{
+		Title: title, Size: fyne.NewSize(dialogWidth, 0), Confirm: p.word("common.save"),
+		Content: widgets.Column(note(s.Text.With("accounts.hand_over_text", text.Args{"Name": event.Event.Name})), picker),
+		OnConfirm: func() error {
+			err := p.desk.Club().HandOver(event.ID, p.desk.Actor(), chosen().ID)
+			if err == nil {
+				s.Toast(s.Text.With("accounts.handed_over", text.Args{"Name": chosen().Name}))
+			}
+			return err
+		},
+	})
+}

@@ -1,0 +1,147 @@
+// Package closing ends a category: its podium, the points that it awards, and the club ranking that they add up to.
+package closing
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/desk/internal/poster"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// Part offers closing in the banner of a finished category, and the ranking in the sidebar.
+type Part struct {
+	desk host.Desk
+	// printReport offers the final report of the category on view.
+	printReport func()
+
+	close, podium *widget.Button
+}
+
+// New returns the part.
+func New(desk host.Desk, printReport func()) *Part {
+	return &Part{desk: desk, printReport: printReport}
+}
+
+func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) }
+
+// Commands implements host.Part.
+func (p *Part) Commands() []shell.Command {
+	return []shell.Command{
+		{Label: "closing.close_or_reopen", Run: p.openPodium, Separated: true},
+		{Label: "closing.ranking_item", Shortcut: shell.CtrlShift(fyne.KeyR), Run: p.openRanking},
+	}
+}
+
+// Build implements host.Part.
+func (p *Part) Build() host.Controls {
+	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, p.openPodium)
+	p.podium = widget.NewButton(p.word("closing.podium"), p.openPodium)
+	ranking := widgets.NewQuietButton(p.word("closing.ranking_button"), theme.ListIcon(), p.openRanking)
+	ranking.Alignment = widget.ButtonAlignLeading
+	return host.Controls{Banner: []fyne.CanvasObject{p.close, p.podium}, Sidebar: []fyne.CanvasObject{ranking}}
+}
+
+// Show implements host.Part.
+func (p *Part) Show() {
+	c := p.desk.Category()
+	widgets.SetVisible(p.close, c != nil && c.Finished() && !c.Closed)
+	widgets.SetVisible(p.podium, c != nil && c.Closed)
+}
+
+func (p *Part) openPodium() {
+	s, c := p.desk.Shell(), p.desk.Category()
+	switch {
+	case c == nil:
+		s.Notice(p.word("desk.no_category_yet"))
+	case c.Closed:
+		p.showClosed(c)
+	case c.Finished():
+		p.offerToClose(c)
+	default:
+		s.Notice(s.Text.Error(director.Refusal{Reason: director.NotFinished}))
+	}
+}
+
+func (p *Part) offerToClose(c *tournament.Category) {
+	table, err := p.desk.Club().RankingPoints()
+	if err != nil {
+		p.desk.Report(err)
+		return
+	}
+	sheet := widgets.NewSheet()
+	preview := func(changed tournament.RankingPoints) {
+		table = changed
+		sheet.SetRows(p.placingRows(c, func(_, place int) int { return table.For(place) }))
+	}
+	preview(table)
+	dialog := p.podiumDialog(c, sheet, "closing.close_text")
+	dialog.Confirm, dialog.Dismiss = p.word("closing.close_and_award"), p.word("closing.not_yet")
+	dialog.Extra = []fyne.CanvasObject{p.pointsButton(preview)}
+	dialog.OnConfirm = func() error {
+		err := p.desk.Give(func(bool) director.Command { return director.CloseCategory{Category: c.ID, Points: table} }, nil)
+		if err == nil {
+			s := p.desk.Shell()
+			s.ToastWithAction(s.Text.With("closing.closed", text.Args{"Name": c.Name}), p.word("closing.final_report"), p.printReport)
+		}
+		return err
+	}
+	p.desk.Shell().Show(dialog)
+}
+
+func (p *Part) showClosed(c *tournament.Category) {
+	sheet := widgets.NewSheet()
+	sheet.SetRows(p.placingRows(c, func(index, _ int) int { return c.Awards[index].Points }))
+	var open *shell.OpenDialog
+	dialog := p.podiumDialog(c, sheet, "closing.closed_text")
+	dialog.Extra = []fyne.CanvasObject{
+		widgets.NewPrimaryButton(p.word("closing.final_report"), theme.DocumentPrintIcon(), func() {
+			open.Close()
+			p.printReport()
+		}),
+		widgets.NewQuietButton(p.word("closing.reopen"), theme.ContentUndoIcon(), func() {
+			open.SetError(p.desk.Give(func(bool) director.Command { return director.ReopenCategory{Category: c.ID} }, open.Close))
+		}),
+	}
+	open = p.desk.Shell().Show(dialog)
+}
+
+func (p *Part) podiumDialog(c *tournament.Category, placings *widgets.Sheet, explanation text.Key) shell.Dialog {
+	size := fyne.NewSize(720, 210)
+	podium := poster.New(size, func(canvas *poster.Canvas) {
+		canvas.Podium(poster.Rect(0, 0, size.Width, size.Height), c, p.desk.Shell().Text)
+	})
+	return shell.Dialog{
+		Title: p.desk.Event().Event.Name + "  ·  " + c.Name, Size: fyne.NewSize(760, 620),
+		Content: container.NewBorder(widgets.Pad(widgets.Gap/2, widgets.AtLeast(0, size.Height, podium)),
+			widgets.NewParagraph(p.word(explanation), widgets.Style{Tone: widgets.Muted}), nil, nil, placings),
+	}
+}
+
+func (p *Part) placingRows(c *tournament.Category, points func(index, place int) int) []widgets.SheetRow {
+	rows := []widgets.SheetRow{{Header: true, Cells: scoreCells("", p.word("desk.placings"), p.word("closing.points_each"))}}
+	for i, placing := range poster.Placings(c) {
+		rows = append(rows, widgets.SheetRow{Cells: scoreCells(strconv.Itoa(placing.Place), c.Entrant(placing.Entrant).Name(), p.number(points(i, placing.Place)))})
+	}
+	return rows
+}
+
+func (p *Part) number(value int) string { return p.desk.Shell().Text.Number(float64(value), 0) }
+
+// scoreCells lays out a line of the placings or of the ranking.
+func scoreCells(place, name, points string) []widgets.SheetCell {
+	return []widgets.SheetCell{
+		{Text: place, Width: 44, Style: widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}},
+		{Text: name, Width: 80, Grows: true},
+		{Text: points, Width: 130, Style: widgets.Style{Bold: true, Align: fyne.TextAlignCenter}},
+	}
+}

@@ -1,0 +1,133 @@
+package closing
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// pointsEditor is the open table of what each place earns.
+type pointsEditor struct {
+	*Part
+
+	rows   *fyne.Container
+	scroll *container.Scroll
+	// bands ends with the one for all the remaining places.
+	bands []*band
+}
+
+type band struct {
+	upTo, points *widgets.Entry
+	field        *widgets.Field
+}
+
+func (p *Part) pointsButton(saved func(tournament.RankingPoints)) *widget.Button {
+	return widgets.NewQuietButton(p.word("closing.points_table"), theme.SettingsIcon(),
+		host.Permitted(p.desk, director.Administer, func() { p.editPoints(saved) }))
+}
+
+func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
+	table, err := p.desk.Club().RankingPoints()
+	if err != nil {
+		p.desk.Report(err)
+		return
+	}
+	e := &pointsEditor{Part: p, rows: container.NewVBox()}
+	e.scroll = container.NewVScroll(e.rows)
+	e.fill(table)
+	heading := widgets.Column(
+		widgets.NewParagraph(p.word("closing.points_text"), widgets.Style{Tone: widgets.Muted}),
+		container.NewGridWithColumns(3, widgets.NewCaption(p.word("closing.down_to_place")), widgets.NewCaption(p.word("closing.points_each"))),
+	)
+	add := widgets.NewQuietButton(p.word("closing.add_band"), theme.ContentAddIcon(), e.add)
+	p.desk.Shell().Show(shell.Dialog{
+		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 530), Confirm: p.word("common.save"),
+		Content: container.NewBorder(heading, container.NewHBox(add), nil, nil, e.scroll),
+		Extra:   []fyne.CanvasObject{widgets.NewQuietButton(p.word("closing.usual_points"), nil, func() { e.fill(tournament.UsualRankingPoints()) })},
+		OnConfirm: func() error {
+			table, readable := e.read()
+			if !readable {
+				return shell.ErrStayOpen
+			}
+			err := p.desk.Club().SetRankingPoints(p.desk.Actor(), table)
+			if err == nil {
+				p.desk.Shell().Toast(p.word("closing.points_saved"))
+				saved(table)
+			}
+			return err
+		},
+	})
+}
+
+func (e *pointsEditor) fill(table tournament.RankingPoints) {
+	if table[len(table)-1].UpTo != 0 {
+		table = append(slices.Clone(table), tournament.PointsBand{})
+	}
+	e.bands = nil
+	for _, line := range table {
+		added := e.newBand(line.UpTo == 0)
+		added.upTo.SetText(strconv.Itoa(line.UpTo))
+		added.points.SetText(strconv.Itoa(line.Points))
+		e.bands = append(e.bands, added)
+	}
+	e.layOut()
+}
+
+func (e *pointsEditor) newBand(forTheRest bool) *band {
+	b := &band{upTo: widgets.NewEntry(""), points: widgets.NewEntry("")}
+	remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
+		e.bands = slices.DeleteFunc(e.bands, func(other *band) bool { return other == b })
+		e.layOut()
+	})
+	cells := []fyne.CanvasObject{b.upTo, b.points, container.NewHBox(remove)}
+	if forTheRest {
+		cells = []fyne.CanvasObject{widgets.NewText(e.word("closing.the_rest"), widgets.Style{}), b.points}
+	}
+	b.field = widgets.NewField("", container.NewGridWithColumns(3, cells...))
+	return b
+}
+
+func (e *pointsEditor) add() {
+	added := e.newBand(false)
+	e.bands = slices.Insert(e.bands, len(e.bands)-1, added)
+	e.layOut()
+	e.scroll.ScrollToBottom()
+	e.desk.Shell().Focus(added.upTo)
+}
+
+func (e *pointsEditor) layOut() {
+	e.rows.Objects = nil
+	for _, b := range e.bands {
+		e.rows.Objects = append(e.rows.Objects, b.field)
+	}
+	e.scroll.Refresh()
+}
+
+// read gives the table in order of place, so that a row may be added anywhere, or else marks the rows that are not numbers.
+func (e *pointsEditor) read() (table tournament.RankingPoints, readable bool) {
+	readable = true
+	last := len(e.bands) - 1
+	for i, b := range e.bands {
+		upTo, badPlace := strconv.Atoi(strings.TrimSpace(b.upTo.Text))
+		points, badPoints := strconv.Atoi(strings.TrimSpace(b.points.Text))
+		if b.field.SetError(""); badPlace != nil || badPoints != nil || upTo < 1 && i != last {
+			b.field.SetError(e.word("closing.not_numbers"))
+			readable = false
+		}
+		table = append(table, tournament.PointsBand{UpTo: upTo, Points: points})
+	}
+	e.scroll.Refresh()
+	slices.SortFunc(table[:last], func(a, b tournament.PointsBand) int { return a.UpTo - b.UpTo })
+	return table, readable
+}

@@ -1,0 +1,165 @@
+package closing
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// rankingView is the open dialog of the club ranking: people on the left, the chosen one's results on the right.
+type rankingView struct {
+	*Part
+
+	dialog          *shell.OpenDialog
+	search          *widgets.Entry
+	category        *widget.Select
+	people, results *widgets.Sheet
+
+	loading shell.Job
+	options club.RankingOptions
+	ranking club.Ranking
+	chosen  tournament.PersonID
+}
+
+func (p *Part) openRanking() {
+	s := p.desk.Shell()
+	shell.StartWaiting(s, host.Title(p.desk, "closing.ranking_item"), func(context.Context, func(float64)) (club.Ranking, error) {
+		return p.desk.Club().Ranking(club.RankingOptions{})
+	}, p.showRanking)
+}
+
+func (p *Part) showRanking(ranking club.Ranking) {
+	s := p.desk.Shell()
+	dialog := shell.Dialog{
+		Title: host.Title(p.desk, "closing.ranking_item"), Extra: []fyne.CanvasObject{p.pointsButton(func(tournament.RankingPoints) {})},
+	}
+	if len(ranking) == 0 {
+		dialog.Size, dialog.Content = fyne.NewSize(520, 340), widgets.EmptyState(theme.ListIcon(), p.word("closing.no_ranking"), p.word("closing.no_ranking_text"))
+		s.Show(dialog)
+		return
+	}
+	v := &rankingView{Part: p, ranking: ranking, people: widgets.NewSheet(), results: widgets.NewSheet()}
+	filters := v.newFilters()
+	dialog.Size, dialog.Focus, dialog.OnClosed = fyne.NewSize(920, 600), v.search, v.loading.Cancel
+	dialog.Content = container.NewBorder(filters, nil, nil, nil, container.NewGridWithColumns(2, v.people, widgets.Pad(widgets.Gap/2, v.results)))
+	if c := p.desk.Category(); c != nil && len(c.Entrants) > 1 && !c.Started() {
+		const nameWidth = 240
+		name := widgets.Ellipsize(c.Name, nameWidth, widgets.BodySize, fyne.TextStyle{Bold: true})
+		dialog.Confirm, dialog.Dismiss = s.Text.With("closing.seed", text.Args{"Name": name}), p.word("common.close")
+		dialog.OnConfirm = func() error { return v.seed(c) }
+	}
+	v.dialog = s.Show(dialog)
+	v.show()
+}
+
+func (v *rankingView) newFilters() fyne.CanvasObject {
+	v.search = widgets.NewEntry(v.word("closing.find"))
+	v.search.OnChanged = func(string) { v.show() }
+
+	v.category = widget.NewSelect(append([]string{v.word("closing.all_categories")}, categoriesIn(v.ranking)...), nil)
+	v.category.SetSelectedIndex(0)
+	v.category.OnChanged = func(name string) {
+		if v.options.Category = name; v.category.SelectedIndex() == 0 {
+			v.options.Category = ""
+		}
+		v.load()
+	}
+	period := widgets.NewSegmented([]widgets.Choice[bool]{{Label: v.word("closing.all_time")}, {Value: true, Label: v.word("closing.last_year")}},
+		false, func(lastYear bool) {
+			if v.options = (club.RankingOptions{Category: v.options.Category}); lastYear {
+				v.options.Since = v.desk.Shell().Now().AddDate(-1, 0, 0)
+			}
+			v.load()
+		})
+	return container.NewGridWithColumns(2, v.search, container.NewBorder(nil, nil, nil, period, v.category))
+}
+
+// categoriesIn lists the names of the categories that have awarded points, each once.
+func categoriesIn(ranking club.Ranking) []string {
+	var names []string
+	for _, line := range ranking {
+		for _, earned := range line.Results {
+			if !slices.Contains(names, earned.Category) {
+				names = append(names, earned.Category)
+			}
+		}
+	}
+	compare := func(a, b string) int { return strings.Compare(tournament.NameKey(a), tournament.NameKey(b)) }
+	slices.SortStableFunc(names, compare)
+	return slices.CompactFunc(names, func(a, b string) bool { return compare(a, b) == 0 })
+}
+
+func (v *rankingView) load() {
+	options := v.options
+	shell.Start(v.desk.Shell(), &v.loading, func(context.Context) (club.Ranking, error) {
+		return v.desk.Club().Ranking(options)
+	}, func(ranking club.Ranking, err error) {
+		v.ranking = ranking
+		v.dialog.SetError(err)
+		v.show()
+	})
+}
+
+func (v *rankingView) show() {
+	found := slices.DeleteFunc(slices.Clone(v.ranking), func(line club.Ranked) bool { return !tournament.Mentions(line.Person.Name, v.search.Text) })
+	rows := []widgets.SheetRow{{Header: true, Cells: scoreCells("", v.word("desk.name"), v.word("closing.points"))}}
+	chosen := max(slices.IndexFunc(found, func(line club.Ranked) bool { return line.Person.ID == v.chosen }), 0)
+	for i, line := range found {
+		rows = append(rows, widgets.SheetRow{
+			Cells: scoreCells(strconv.Itoa(line.Place), line.Person.Name, v.number(line.Points)), Selected: i == chosen,
+			OnTapped: func() {
+				v.chosen = line.Person.ID
+				v.show()
+			},
+		})
+	}
+	if len(found) == 0 {
+		v.people.SetRows(append(rows, widgets.SheetRow{Cells: scoreCells("", v.word("desk.nothing_found"), "")}))
+		v.results.SetRows(nil)
+		return
+	}
+	v.people.SetRows(rows)
+	v.results.SetRows(v.resultRows(found[chosen]))
+}
+
+func (v *rankingView) resultRows(line club.Ranked) []widgets.SheetRow {
+	words := v.desk.Shell().Text
+	rows := []widgets.SheetRow{{Header: true, Cells: []widgets.SheetCell{{Text: line.Person.Name, Grows: true}}}}
+	for _, earned := range slices.Backward(line.Results) {
+		cells := scoreCells(words.Say(tournament.Ordinal{Number: earned.Place}), earned.EventName, v.number(earned.Points))
+		cells[1].Below, cells[2].Width = words.Date(earned.At.Local())+"  ·  "+earned.Category, 70
+		rows = append(rows, widgets.SheetRow{Cells: cells})
+	}
+	return rows
+}
+
+// seed orders a category by the ranking as it is filtered, the search aside.
+func (v *rankingView) seed(c *tournament.Category) error {
+	if v.loading.Running() {
+		return shell.ErrStayOpen
+	}
+	err := v.desk.Give(func(confirm bool) director.Command {
+		command := v.ranking.Seeding(c)
+		command.Confirm = confirm
+		return command
+	}, nil)
+	if errors.Is(err, shell.ErrStayOpen) {
+		return nil // the question about the draw takes the dialog's place
+	}
+	return err
+}

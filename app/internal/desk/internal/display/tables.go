@@ -1,0 +1,80 @@
+package display
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/app/internal/desk/internal/poster"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/standings"
+)
+
+const (
+	// linesPerColumn counts headings as well as rows.
+	linesPerColumn = 10
+	tableColumns   = 2
+)
+
+// tables shows the standings, small groups several to a slide and long tables over as many as they need.
+func (k composer) tables(c *tournament.Category) []slide {
+	var parts []standings.Table
+	longest := 0
+	for _, table := range standings.Tables(c) {
+		if table.Stage == tournament.GroupStage && c.Classified || len(table.Rows) == 0 {
+			continue
+		}
+		pieces := (len(table.Rows) + linesPerColumn - 2) / (linesPerColumn - 1)
+		for rows := range slices.Chunk(table.Rows, (len(table.Rows)+pieces-1)/pieces) {
+			table.Rows, longest = rows, max(longest, len(rows))
+			parts = append(parts, table)
+		}
+	}
+	stacked := min(linesPerColumn/(longest+1), 2)
+	return paged(dotted(c.Name, k.words.Text("desk.standings")), parts, stacked*tableColumns,
+		func(canvas *poster.Canvas, area layout.Rect, tables []standings.Table) {
+			columns := min(len(tables), tableColumns)
+			rows := (len(tables) + columns - 1) / columns
+			for i, table := range tables {
+				room := cell(area, i%columns, columns, i/columns, rows)
+				k.drawTable(canvas, room, c, table, min(room.Height/float32(longest+1), 84))
+			}
+		})
+}
+
+// figuresOf picks what a glance needs: the matches played, the figure that ranks, and the difference in games.
+func figuresOf(table standings.Table) []standings.Column {
+	wanted := []standings.Column{
+		standings.PlayedColumn, standings.GameDifferenceColumn, standings.PointsColumn, standings.GamesPerMatchColumn, standings.CourtColumn,
+	}
+	return slices.DeleteFunc(table.Columns(), func(column standings.Column) bool { return !slices.Contains(wanted, column) })
+}
+
+func (k composer) drawTable(c *poster.Canvas, area layout.Rect, category *tournament.Category, table standings.Table, lineHeight float32) {
+	area.Height = lineHeight * float32(len(table.Rows)+1)
+	inside, columns := card(c, area), figuresOf(table)
+	heading, faint := takeTop(&inside, lineHeight), poster.Pen{Size: noteSize, Bold: true, Colour: c.Colours.Muted, Align: fyne.TextAlignCenter}
+	widths := make([]float32, len(columns))
+	for i, column := range slices.Backward(columns) {
+		widths[i] = max(c.Width(k.words.Say(column), faint)+gap, area.Width/9)
+		c.Write(takeRight(&heading, widths[i]), k.words.Say(column), faint)
+	}
+	c.Write(heading, k.words.Say(table), poster.Pen{Size: nameSize, Bold: true, Colour: c.Colours.Accent})
+
+	for _, row := range table.Rows {
+		line, through := takeTop(&inside, lineHeight), row.Fate != ""
+		c.Fill(poster.Rect(area.X, line.Y, area.Width, 2), c.Colours.Background, 0)
+		if through {
+			c.Fill(poster.Rect(area.X, line.Y+6, 6, line.Height-10), c.Colours.Accent, 3)
+		}
+		with := poster.Pen{Size: 26, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
+		for i, column := range slices.Backward(columns) {
+			with.Bold = column != standings.PlayedColumn && column != standings.GameDifferenceColumn
+			c.Write(takeRight(&line, widths[i]), k.words.Say(layout.FigureOf(row, column)), with)
+		}
+		place := poster.Pen{Size: 24, Colour: c.Colours.Muted}
+		c.Write(takeLeft(&line, c.Width(number(table.Rows[len(table.Rows)-1].Place), place)+gap), number(row.Place), place)
+		c.WriteName(line, category.Entrant(row.Entrant).Name(), poster.Pen{Size: nameSize, Bold: through, Colour: c.Colours.Text})
+	}
+}

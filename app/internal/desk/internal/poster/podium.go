@@ -1,0 +1,60 @@
+package poster
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/assets/palette"
+	"trebol/assets/text"
+	"trebol/tournament"
+	"trebol/tournament/layout"
+	"trebol/tournament/standings"
+)
+
+// steps are the podium's, from the first place down. Heights are shares of the whole picture's.
+var steps = [3]struct {
+	column, height float32
+	medal          color.NRGBA
+}{
+	{1, 0.52, color.NRGBA{R: 0xe2, G: 0xb6, B: 0x3f, A: 0xff}},
+	{0, 0.38, color.NRGBA{R: 0xb4, G: 0xbd, B: 0xc7, A: 0xff}},
+	{2, 0.26, color.NRGBA{R: 0xd0, G: 0x93, B: 0x5e, A: 0xff}},
+}
+
+// Placings gives a category's final places: those that were frozen, if it is closed.
+func Placings(category *tournament.Category) []standings.Placing {
+	if !category.Closed {
+		return standings.Placings(category)
+	}
+	placings := make([]standings.Placing, len(category.Awards))
+	for i, award := range category.Awards {
+		placings[i] = standings.Placing{Place: award.Place, Entrant: award.Entrant}
+	}
+	return placings
+}
+
+// Podium draws a finished category's first three places. Those who share a place stand on one step.
+func (c *Canvas) Podium(area layout.Rect, category *tournament.Category, words text.Translator) {
+	var names [len(steps)][]string
+	for _, placing := range Placings(category) {
+		if placing.Place <= len(steps) {
+			names[placing.Place-1] = append(names[placing.Place-1], category.Entrant(placing.Entrant).Name())
+		}
+	}
+	width, gap := area.Width/3, area.Height*0.02
+	for i, step := range steps {
+		if len(names[i]) == 0 {
+			continue
+		}
+		block := Rect(area.X+step.column*width+gap, area.Y+area.Height*(1-step.height), width-2*gap, area.Height*step.height)
+		c.Fill(block, step.medal, 1.5*gap)
+		c.Write(block, words.Say(tournament.Ordinal{Number: i + 1}),
+			Pen{Size: area.Height * 0.14, Bold: true, Colour: palette.TextOn(step.medal), Align: fyne.TextAlignCenter})
+		height := min(area.Height*0.21, (block.Y-area.Y-gap)/float32(len(names[i])))
+		for j, name := range names[i] {
+			c.WriteName(Rect(block.X, block.Y-gap-height*float32(len(names[i])-j), block.Width, height), name,
+				Pen{Size: area.Height * 0.07, Bold: i == 0, Colour: c.Colours.Text, Align: fyne.TextAlignCenter})
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package printing
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/export"
+	"trebol/tournament"
+	"trebol/widgets"
+)
+
+// chooser is the open dialog.
+type chooser struct {
+	*Part
+	order
+
+	dialog    *shell.OpenDialog
+	kindField *widgets.Field
+	lines     map[export.Paper]paperLine
+	code      *widget.Check
+}
+
+// paperLine is a paper's check box, beside what it holds or why it would be empty.
+type paperLine struct {
+	check *widget.Check
+	note  *widgets.Text
+}
+
+func (p *Part) offer(initial order) {
+	s, category := p.desk.Shell(), p.desk.Category()
+	if category == nil {
+		s.Notice(p.word("desk.no_category_yet"))
+		return
+	}
+	c := &chooser{Part: p, order: initial, lines: map[export.Paper]paperLine{}}
+	c.kindField = widgets.NewField(p.word("printing.kind"), widgets.NewSegmented([]widgets.Choice[kind]{
+		{Value: pdf, Label: "PDF"}, {Value: png, Label: p.word("printing.picture")}, {Value: xlsx, Label: "Excel"}, {Value: csv, Label: "CSV"},
+	}, c.kind, func(chosen kind) {
+		c.kind = chosen
+		c.show()
+	}))
+	const nameWidth = 300
+	scope := widgets.NewField(p.word("printing.scope"), widgets.NewSegmented([]widgets.Choice[bool]{
+		{Label: widgets.Ellipsize(category.Name, nameWidth, widgets.BodySize, fyne.TextStyle{Bold: true})},
+		{Value: true, Label: p.word("printing.whole_event")},
+	}, c.wholeEvent, func(whole bool) {
+		c.wholeEvent = whole
+		c.show()
+	}))
+	scope.Hidden = len(p.desk.Event().Event.Categories) == 1
+	c.code = &widget.Check{Text: p.word("printing.code"), Checked: !c.noCode, OnChanged: func(on bool) { c.noCode = !on }}
+	c.code.Hidden = p.link(p.desk.Event()) == ""
+
+	c.dialog = s.Show(shell.Dialog{
+		Title: host.Title(p.desk, "printing.item"), Size: fyne.NewSize(600, 0), Confirm: p.word("printing.save"), OnConfirm: c.confirm,
+		Content: widgets.Column(c.kindField, scope, widgets.NewField(p.word("printing.papers"), c.newPapers()), c.code),
+	})
+	c.show()
+}
+
+func (c *chooser) newPapers() fyne.CanvasObject {
+	list := container.NewVBox()
+	for _, paper := range export.Papers() {
+		line := paperLine{
+			check: widget.NewCheck(c.desk.Shell().Text.Say(paper), func(on bool) { c.tick(paper, on) }),
+			note:  widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
+		}
+		c.lines[paper] = line
+		list.Add(container.NewBorder(nil, nil, widgets.AtLeast(170, 0, line.check), nil, line.note))
+	}
+	return list
+}
+
+func (c *chooser) tick(paper export.Paper, on bool) {
+	c.papers = slices.DeleteFunc(slices.Clone(c.papers), func(other export.Paper) bool { return other == paper || c.kind == csv })
+	if on {
+		c.papers = append(c.papers, paper)
+	}
+	c.show()
+}
+
+// obstacle says why a paper cannot be had, if it cannot.
+func (c *chooser) obstacle(paper export.Paper) text.Key {
+	event := c.desk.Event().Event
+	switch {
+	case c.kind.isSpreadsheet() && (paper == export.OrderOfPlay || paper == export.ScoreSheets):
+		return "printing.among_matches"
+	case c.kind == png && paper == export.ScoreSheets:
+		return "printing.paper_only"
+	case !slices.ContainsFunc(event.Categories, func(category *tournament.Category) bool {
+		return (c.wholeEvent || category == c.desk.Category()) && hasContent(paper, event, category)
+	}):
+		return "printing.none_" + text.Key(paper)
+	}
+	return ""
+}
+
+// chosen lists the ticked papers that can be had, in the order that they were ticked.
+func (c *chooser) chosen() []export.Paper {
+	papers := slices.DeleteFunc(slices.Clone(c.papers), func(paper export.Paper) bool { return c.obstacle(paper) != "" })
+	if c.kind == csv {
+		return papers[:min(len(papers), 1)]
+	}
+	return papers
+}
+
+func (c *chooser) show() {
+	chosen := c.chosen()
+	for paper, line := range c.lines {
+		note := c.obstacle(paper)
+		line.check.Checked = slices.Contains(chosen, paper)
+		widgets.SetEnabled(line.check, note == "")
+		line.check.Refresh()
+		switch {
+		case note != "":
+		case paper == export.Draws && c.kind.isSpreadsheet():
+			note = "printing.holds_matches"
+		default:
+			note = "printing.holds_" + text.Key(paper)
+		}
+		line.note.SetText(c.word(note))
+	}
+	widgets.SetEnabled(c.code, !c.kind.isSpreadsheet())
+	c.kindField.SetMessage(c.word("printing.for_"+text.Key(c.kind)), widgets.Muted)
+	c.dialog.SetConfirm(c.word("printing.save"), len(chosen) > 0)
+}
+
+func (c *chooser) confirm() error {
+	s, event, papers := c.desk.Shell(), c.desk.Event(), c.chosen()
+	options := export.EventOptions{Options: export.Options{Text: s.Text}, Papers: papers}
+	name := []string{event.Event.Name}
+	if category := c.desk.Category(); category != nil && !c.wholeEvent {
+		options.Category, name = category.ID, append(name, category.Name)
+	}
+	if len(papers) == 1 || slices.Index(papers, export.Report) == 0 {
+		name = append(name, s.Text.Say(papers[0]))
+	}
+	if !c.noCode {
+		options.Link = c.link(event)
+	}
+	c.last = c.order
+	c.save(c.kind, strings.Join(name, " - "), event.Event, options)
+	return nil
+}

@@ -1,0 +1,116 @@
+// Package printing is the Print dialog: an event's papers as a PDF, a picture or a spreadsheet.
+package printing
+
+import (
+	"context"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/data/export"
+	"trebol/tournament"
+	"trebol/tournament/standings"
+	"trebol/tournament/timetable"
+	"trebol/widgets"
+)
+
+// kind is a file's extension without the dot, and the end of its catalogue key.
+type kind string
+
+const (
+	pdf  kind = "pdf"
+	png  kind = "png"
+	xlsx kind = "xlsx"
+	csv  kind = "csv"
+)
+
+func (k kind) isSpreadsheet() bool { return k == xlsx || k == csv }
+
+// order is what was asked for. It is kept, since the desk prints the same papers again after every round.
+type order struct {
+	kind       kind
+	wholeEvent bool
+	papers     []export.Paper
+	noCode     bool
+}
+
+// Part offers printing from the header and the File menu.
+type Part struct {
+	desk host.Desk
+	// link gives the address at which an event can be followed, or "".
+	link func(club.Snapshot) string
+	last order
+}
+
+// New returns the part.
+func New(desk host.Desk, link func(club.Snapshot) string) *Part {
+	return &Part{desk: desk, link: link, last: order{kind: pdf, papers: []export.Paper{export.Draws, export.Tables}}}
+}
+
+func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) }
+
+// Commands implements host.Part.
+func (p *Part) Commands() []shell.Command {
+	return []shell.Command{{Menu: shell.FileMenu, Label: "printing.item", Shortcut: shell.Ctrl(fyne.KeyP), Run: p.print}}
+}
+
+// Build implements host.Part.
+func (p *Part) Build() host.Controls {
+	return host.Controls{Header: []fyne.CanvasObject{widgets.NewQuietButton(p.word("printing.button"), theme.DocumentPrintIcon(), p.print)}}
+}
+
+// Show implements host.Part.
+func (p *Part) Show() {}
+
+func (p *Part) print() { p.offer(p.last) }
+
+// OfferReport opens the dialog on the final report of the category on view.
+func (p *Part) OfferReport() {
+	p.offer(order{kind: pdf, papers: []export.Paper{export.Report, export.Draws, export.Tables}})
+}
+
+// hasContent reports whether a paper would have anything on it for a category.
+func hasContent(paper export.Paper, event *tournament.Event, c *tournament.Category) bool {
+	switch paper {
+	case export.Draws:
+		return c.Drawn
+	case export.Tables:
+		return len(standings.Tables(c)) > 0
+	case export.OrderOfPlay:
+		return slices.ContainsFunc(timetable.OrderOfPlay(event), func(entry timetable.Entry) bool { return entry.Match.Category == c.ID })
+	case export.ScoreSheets:
+		return slices.ContainsFunc(c.Matches, func(match *tournament.Match) bool { return match.Status == tournament.Ready })
+	case export.Report:
+		return c.Finished()
+	default:
+		return len(c.Entrants) > 0
+	}
+}
+
+func (p *Part) save(file kind, name string, event *tournament.Event, options export.EventOptions) {
+	s, title := p.desk.Shell(), host.Title(p.desk, "printing.item")
+	s.ChooseTarget(title, name+"."+string(file), func(path string) {
+		shell.StartWaiting(s, title, func(ctx context.Context, _ func(float64)) (none struct{}, err error) {
+			return none, export.Event(ctx, path, event, options)
+		}, func(struct{}) {
+			s.ToastWithAction(s.Text.With("printing.saved", text.Args{"Name": filepath.Base(path)}), p.word("common.open"), func() {
+				if fyne.CurrentApp().OpenURL(fileURL(path)) != nil {
+					s.Notice(s.Text.With("printing.cannot_open", text.Args{"Path": path}))
+				}
+			})
+		})
+	})
+}
+
+// fileURL puts a slash before a Windows drive letter, which would otherwise be read as a host.
+func fileURL(path string) *url.URL {
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+}

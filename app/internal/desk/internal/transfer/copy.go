@@ -1,0 +1,88 @@
+package transfer
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+const (
+	dialogWidth = 480
+	dayLayout   = "2/1/2006"
+	// fourWeeks is next month on the same day of the week.
+	fourWeeks = 28
+)
+
+func (p *Part) offerCopy() {
+	s, event := p.desk.Shell(), p.desk.Event()
+	name, day := widgets.NewEntry(""), widgets.NewEntry("")
+	nameField, dayField := widgets.NewField(s.Text.Text("desk.name"), name), widgets.NewField(s.Text.Text("transfer.first_day"), day)
+	name.SetText(s.Text.With("transfer.copy_of", text.Args{"Name": event.Event.Name}))
+	day.OnChanged = func(typed string) {
+		if read, readable := readDay(typed); readable {
+			dayField.SetMessage(s.Text.With("transfer.hours_move", text.Args{"Day": s.Text.Date(read)}), widgets.Muted)
+		} else {
+			dayField.SetError(s.Text.Text("transfer.not_a_day"))
+		}
+	}
+	opening, hasHours := firstOpening(event.Event.Venue)
+	if dayField.Hidden = !hasHours; hasHours {
+		day.SetText(opening.Local().AddDate(0, 0, fourWeeks).Format(dayLayout))
+	}
+	entrants := widget.NewCheck(s.Text.Text("transfer.same_entrants"), nil)
+
+	dialog := s.Show(shell.Dialog{
+		Title: host.Title(p.desk, "transfer.copy"), Size: fyne.NewSize(dialogWidth, 0), Focus: name, Confirm: s.Text.Text("transfer.create"),
+		Content: widgets.Column(widgets.NewParagraph(s.Text.Text("transfer.copy_text"), widgets.Style{Tone: widgets.Muted}), nameField, dayField, entrants),
+		OnConfirm: func() error {
+			firstDay, readable := readDay(day.Text)
+			if hasHours && !readable {
+				return shell.ErrStayOpen
+			}
+			copied, err := p.desk.Club().Copy(event.ID, p.desk.Actor(), club.Template{Name: name.Text, FirstDay: firstDay, Entrants: entrants.Checked})
+			if _, refused := errors.AsType[director.Refusal](err); refused {
+				nameField.SetError(s.Text.Error(err))
+				return shell.ErrStayOpen
+			}
+			if err == nil {
+				p.desk.OpenEvent(copied.ID)
+				s.Toast(s.Text.With("transfer.copied", text.Args{"Name": copied.Event.Name}))
+			}
+			return err
+		},
+	})
+	name.OnSubmitted = func(string) { dialog.Submit() }
+	day.OnSubmitted = name.OnSubmitted
+	name.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func firstOpening(venue tournament.Venue) (opening time.Time, found bool) {
+	for _, court := range venue.Courts {
+		if len(court.Hours) > 0 && (!found || court.Hours[0].From.Before(opening)) {
+			opening, found = court.Hours[0].From, true
+		}
+	}
+	return opening, found
+}
+
+// readDay reads a date with the day first, or with the year first, whatever separates its parts.
+func readDay(typed string) (time.Time, bool) {
+	typed = strings.NewReplacer("-", "/", ".", "/").Replace(strings.TrimSpace(typed))
+	for _, layout := range []string{dayLayout, "2/1/06", "2006/1/2"} {
+		if day, err := time.ParseInLocation(layout, typed, time.Local); err == nil {
+			return day, true
+		}
+	}
+	return time.Time{}, false
+}
