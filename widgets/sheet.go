@@ -88,6 +88,12 @@ func (s *Sheet) SetRows(rows []SheetRow) {
 	page.Refresh()
 }
 
+// ScrollToTop shows the first rows.
+func (s *Sheet) ScrollToTop() {
+	s.page.scroll.ScrollToTop()
+	s.page.Refresh()
+}
+
 // RevealSelected scrolls just enough to show the first selected row.
 func (s *Sheet) RevealSelected() {
 	page := s.page

@@ -18,6 +18,7 @@ const (
 	teamTopic
 	seedTopic
 	categoryTopic
+	phoneTopic
 	otherTopic
 )
 
@@ -28,6 +29,8 @@ func topicOf(words []string) topic {
 		return seedTopic
 	case categoryWords.anyOf(words):
 		return categoryTopic
+	case phoneWords.anyOf(words):
+		return phoneTopic
 	case otherWords.anyOf(words):
 		return otherTopic
 	case surnameWords.anyOf(words) && !(vocabulary{"nombre", "nombres", "first", "and"}).anyOf(words):
@@ -118,7 +121,7 @@ func (s Sheet) assignByHeader() {
 	found := map[topic][]int{}
 	for i, column := range s.Columns {
 		about := topicOf(wordsOf(column.Header))
-		if about == seedTopic || about == categoryTopic || s.mostly(i, looksLikeName) {
+		if about == seedTopic || about == categoryTopic || about == phoneTopic || s.mostly(i, looksLikeName) {
 			found[about] = append(found[about], i)
 		}
 	}
@@ -136,6 +139,7 @@ func (s Sheet) assignByHeader() {
 	s.assign(Name, names, 2)
 	s.assign(Surname, found[surnameTopic], len(s.Columns))
 	s.assign(Seed, found[seedTopic], 1)
+	s.assign(Phone, found[phoneTopic], 2)
 	s.assign(Category, found[categoryTopic], 1)
 }
 

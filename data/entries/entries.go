@@ -52,6 +52,7 @@ const (
 	Surname  Role = "surname"
 	Seed     Role = "seed"
 	Category Role = "category"
+	Phone    Role = "phone"
 )
 
 type row struct {

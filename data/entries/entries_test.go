@@ -111,6 +111,13 @@ func TestKindAndRolesCanBeChanged(t *testing.T) {
 	assert.Equal(t, "no_partner@1 | no_partner@2", summary(document.List(Options{Kind: Pairs})))
 }
 
+func TestPhonesGoWithTheirPlayers(t *testing.T) {
+	document, err := Parse("Jugador 1;Móvil jugador 1;Jugador 2;Móvil jugador 2\nAl;600 111 111;Bo;+34 600222222")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"600 111 111", "+34 600222222"}, document.List(Options{}).Entries[0].Phones)
+	assert.Equal(t, Entry{Players: []string{"Bo"}, Phones: []string{"+34 600222222"}}, document.List(Options{Kind: Individuals}).Entries[1])
+}
+
 func TestEncodings(t *testing.T) {
 	const text = "Jugador 1;Jugador 2\r\nBegoña Sáez;Raúl Güell\r\n"
 	windows, err := charmap.Windows1252.NewEncoder().String(text)

@@ -11,6 +11,7 @@ type line struct {
 	row
 	names    []string // a cell for each Name column, with surnames joined
 	marked   bool     // it began with a number or bullet
+	phones   []string
 	seed     string
 	category string
 	leftOut  Reason
@@ -24,17 +25,21 @@ func (s Sheet) lines() []line {
 	if len(nameColumns) == 0 {
 		nameColumns, surnameColumns = surnameColumns, nil
 	}
+	seeds, categories, phones := s.columnsWith(Seed), s.columnsWith(Category), s.columnsWith(Phone)
 	// "Player 2" may stand left of "Player 1".
-	if len(surnameColumns) == 0 && len(nameColumns) == 2 &&
-		firstNumber.FindString(s.Columns[nameColumns[0]].Header) == "2" {
-		slices.Reverse(nameColumns)
+	for _, columns := range [][]int{nameColumns, phones} {
+		if len(surnameColumns) == 0 && len(columns) == 2 && firstNumber.FindString(s.Columns[columns[0]].Header) == "2" {
+			slices.Reverse(columns)
+		}
 	}
-	seeds, categories := s.columnsWith(Seed), s.columnsWith(Category)
 	lines := make([]line, len(s.rows))
 	for i, r := range s.rows {
 		l := line{row: r, names: fullNames(r, nameColumns, surnameColumns)}
 		if len(l.names) > 0 {
 			l.names[0], l.marked = withoutMarker(l.names[0])
+		}
+		for _, column := range phones {
+			l.phones = append(l.phones, r.cell(column))
 		}
 		if len(seeds) > 0 {
 			l.seed = r.cell(seeds[0])

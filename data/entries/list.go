@@ -25,6 +25,7 @@ type Options struct {
 // Entry is one entrant.
 type Entry struct {
 	Players  []string // one name or two
+	Phones   []string // from phone columns, in the players' order; there may be fewer
 	Seed     int      // 0 when the list gives none
 	Category string   // from a column, a heading or a sheet's name; empty when the list has no categories
 }
@@ -94,13 +95,13 @@ func (c *collector) add(l line) {
 	case c.asPairs && count > 2:
 		c.doubt(l, TooMany, true)
 	case c.asPairs:
-		c.enter(l, people.names)
+		c.enter(l, people.names, l.phones)
 		if people.guessed {
 			c.doubt(l, GuessedSplit, false)
 		}
 	default:
-		for _, name := range people.names {
-			c.enter(l, []string{name})
+		for i, name := range people.names {
+			c.enter(l, []string{name}, l.phones[min(i, len(l.phones)):])
 		}
 		if people.guessed || count > 1 && !c.inPairs {
 			c.doubt(l, SplitUp, false)
@@ -108,7 +109,7 @@ func (c *collector) add(l line) {
 	}
 }
 
-func (c *collector) enter(l line, players []string) {
+func (c *collector) enter(l line, players, phones []string) {
 	category := c.category(l.category)
 	folded := make([]string, len(players))
 	for i, player := range players {
@@ -133,7 +134,7 @@ func (c *collector) enter(l line, players []string) {
 	if category != "" && !c.again(sighting{category: category}) {
 		c.list.Categories = append(c.list.Categories, category)
 	}
-	c.list.Entries = append(c.list.Entries, Entry{Players: players, Seed: seed, Category: category})
+	c.list.Entries = append(c.list.Entries, Entry{Players: players, Phones: phones[:min(len(phones), len(players))], Seed: seed, Category: category})
 }
 
 // category makes "Femenina A" and "femenina a" one category.

@@ -20,10 +20,11 @@ var (
 	teamWords     = vocabulary(strings.Fields(`team teams equipo equipos`))
 	seedWords     = vocabulary(strings.Fields(`seed seeds seeding cabeza cs siembra sembrado`))
 	categoryWords = vocabulary(strings.Fields(`category cat division draw categoria cuadro`))
-	otherWords    = vocabulary(strings.Fields(`phone telephone mobile tel email mail paid payment fee notes note comments
+	phoneWords    = vocabulary(strings.Fields(`phone telephone mobile tel whatsapp telefono telf tlf tfno movil celular`))
+	otherWords    = vocabulary(strings.Fields(`email mail paid payment fee notes note comments
 		timestamp date time level club size shirt age gender id licence license ranking rating points status username
-		availability telefono telf tlf tfno movil correo pagado pago cuota notas observaciones comentarios marca fecha
-		hora nivel talla camiseta edad sexo dni licencia puntos estado usuario disponibilidad whatsapp`))
+		availability correo pagado pago cuota notas observaciones comentarios marca fecha
+		hora nivel talla camiseta edad sexo dni licencia puntos estado usuario disponibilidad`))
 	fillerWords = vocabulary(strings.Fields(`a b s as of the your and first second full given one two no number
 		de del la el tu su y o n primer primero primera segundo segunda completo uno dos serie temporal`))
 

@@ -17,10 +17,6 @@ import (
 	"trebol/widgets"
 )
 
-func weekday(words text.Translator, day time.Time) string {
-	return strings.Fields(words.Text("courts.weekdays"))[day.Weekday()]
-}
-
 // moment words a time as briefly as leaves no doubt: "10:30" today, "Sun 10:30" this week, else with its date.
 func (t *Tab) moment(moment time.Time) string {
 	const week = 6 * 24 * time.Hour
@@ -29,7 +25,7 @@ func (t *Tab) moment(moment time.Time) string {
 	case sameDay(now, moment):
 		return moment.Format("15:04")
 	case moment.Sub(now).Abs() < week:
-		return weekday(t.shell.Text, moment) + moment.Format(" 15:04")
+		return strings.Fields(t.shell.Text.Day(moment))[0] + moment.Format(" 15:04")
 	}
 	return strings.TrimSuffix(t.shell.Text.Date(moment), moment.Format(" 2006")) + moment.Format(" 15:04")
 }
@@ -50,6 +46,9 @@ func (t *Tab) bookingCell(match *tournament.Match) widgets.SheetCell {
 		return widgets.SheetCell{}
 	}
 	cell := noteCell(t.moment(booking.From), 86, widgets.Muted)
+	if len(cell.Text) <= len("Sun 10:30")+1 {
+		cell.Width = 72
+	}
 	if cell.Below = courtName(t.shell.Text, event.Venue.Court(booking.Court)); event.Playing(match) {
 		cell.Text, cell.Style.Tone = t.word("courts.playing"), widgets.Accent
 	}

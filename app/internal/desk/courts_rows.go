@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"trebol/assets/palette"
@@ -27,7 +29,7 @@ func buttonCell(label string, width float32, pressed func()) widgets.SheetCell {
 
 // eventRow is a match among those of every category, between two cells of the caller's.
 func (v *courtsView) eventRow(lead widgets.SheetCell, match *tournament.Match, last widgets.SheetCell) widgets.SheetRow {
-	where := noteCell(v.state.event.Event.Category(match.Category).Name, 140, widgets.Muted)
+	where := noteCell(v.state.event.Event.Category(match.Category).Name, 136, widgets.Muted)
 	where.Below, lead.Width = v.shell.Text.Say(match.MatchName()), leadWidth
 	row := v.matchRow(match)
 	row.Cells = []widgets.SheetCell{lead, row.Cells[0], row.Cells[1], where, last}
@@ -46,21 +48,19 @@ func (v *courtsView) liveRows() []widgets.SheetRow {
 		}
 	}
 	rows = append(rows, headerRow(nameCell(words.Text("courts.on_court"))))
-	offered := map[*tournament.Match]bool{}
+	queue := timetable.Queue(event, now)
 	for _, court := range timetable.Live(event, now) {
-		rows, offered[court.Offer] = append(rows, v.courtRow(court)), true
+		rows = append(rows, v.courtRow(court))
+		queue = slices.DeleteFunc(queue, func(call timetable.Call) bool { return call.Match == court.Offer })
 	}
 	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("courts.next_up"))))
-	for _, call := range timetable.Queue(event, now) {
-		hold := noteCell("", actionWidth+60, widgets.Warning)
+	return append(rows, v.firstRows(len(queue), func(i int) widgets.SheetRow {
+		call, hold := queue[i], noteCell("", actionWidth+60, widgets.Warning)
 		if call.Hold.Kind != "" {
 			hold.Text = words.Say(call.Hold)
 		}
-		if !offered[call.Match] {
-			rows = append(rows, v.eventRow(v.bookingCell(call.Match), call.Match, hold))
-		}
-	}
-	return rows
+		return v.eventRow(v.bookingCell(call.Match), call.Match, hold)
+	})...)
 }
 
 func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {
@@ -86,7 +86,7 @@ func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {
 }
 
 func (v *courtsView) problemRows(order []timetable.Entry, unplaced []*tournament.Match, clashes map[tournament.MatchNumber][]timetable.Clash) []widgets.SheetRow {
-	const noteWidth = 330
+	const noteWidth = 400
 	words := v.shell.Text
 	rows := []widgets.SheetRow{headerRow(nameCell(words.Count("courts.clashing", len(clashes))))}
 	for _, entry := range order {
@@ -99,8 +99,7 @@ func (v *courtsView) problemRows(order []timetable.Entry, unplaced []*tournament
 		}
 	}
 	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Count("courts.unplaced", len(unplaced)))))
-	for _, match := range unplaced {
-		rows = append(rows, v.eventRow(widgets.SheetCell{}, match, buttonCell(words.Text("courts.move"), actionWidth, func() { v.moveMatch(match) })))
-	}
-	return rows
+	return append(rows, v.firstRows(len(unplaced), func(i int) widgets.SheetRow {
+		return v.eventRow(widgets.SheetCell{}, unplaced[i], buttonCell(words.Text("courts.move"), actionWidth, func() { v.moveMatch(unplaced[i]) }))
+	})...)
 }

@@ -39,6 +39,12 @@ func TestDatesAndTimesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestAPeriodOfSeveralDaysIsEditedWhole(t *testing.T) {
+	from := time.Date(2027, time.January, 8, 18, 0, 0, 0, time.UTC)
+	assert.Equal(t, []hoursLine{{"8/1/2027", "18:00", "24:00", ""}, {"9/1/2027", "00:00", "24:00", ""}, {"10/1/2027", "00:00", "10:00", ""}},
+		linesOf(tournament.Period{From: from, To: from.Add(40 * time.Hour)}, time.UTC))
+}
+
 func TestCourtsKeepTheirIdentityAndTheirOwnHours(t *testing.T) {
 	now := time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC)
 	before := tournament.Venue{Courts: []tournament.Court{{ID: 1, Name: "1"}, {ID: 2, Name: "2"}, {ID: 3, Name: "3"}}}
@@ -148,6 +154,16 @@ func TestEntriesGoThroughTheirStates(t *testing.T) {
 	v.pick("Ana1 / Eva1")
 	v.Tap("To waiting list")
 	v.sees("Waiting list · 2")
+}
+
+func TestAListsPhonesReachTheClubsPeople(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	v.tab.intakeFor().paste("Player;Phone\nRosa;600 111 222\nTeo;ask Rosa")
+	v.Tap("Choose the format")
+	v.Tap("Create")
+	v.sees("not phone numbers: ask Rosa")
+	v.Tap("People")
+	v.sees("600 111 222")
 }
 
 func TestThoseOnTheClubsListTwiceAreMerged(t *testing.T) {

@@ -75,6 +75,7 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 				if err == nil {
 					dismiss()
 					first.dialog.Close()
+					t.keepPhones(read)
 					t.refresh()
 				}
 				return err
@@ -100,15 +101,19 @@ func (t *Tab) addEntrants() *intakeDialog {
 		widgets.SetVisible(late, chosen == "")
 	})
 	frame := shell.Dialog{Title: words.With("intake.add_to", text.Args{"Name": c.Name}), Extra: []fyne.CanvasObject{container.NewCenter(as), late}, OnConfirm: func() error {
-		if command.Entries = d.list.read().entrants(); standing != "" {
+		read := d.list.read()
+		if command.Entries = read.entrants(); standing != "" {
 			defer t.refresh()
 			t.state.Page = entriesPage
-			return t.state.signUp(command.Entries, standing)
+			return t.state.signUp(read.Entries, standing)
 		}
 		return t.give(func(confirm bool) director.Command {
 			command.Confirm = confirm
 			return command
-		}, d.dialog.Close)
+		}, func() {
+			d.dialog.Close()
+			t.keepPhones(read)
+		})
 	}}
 	d = t.showIntake(newIntake(c), frame, nil, func(read reading) (string, bool) {
 		return words.With("intake.add", text.Args{"Entrants": entrantCount(words, len(read.Entries), read.pairs())}), len(read.Entries) > 0

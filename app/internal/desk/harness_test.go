@@ -21,32 +21,32 @@ import (
 type volunteer struct {
 	*shelltest.Harness
 
-	t   *testing.T
+	tb  testing.TB
 	tab *Tab
 }
 
-func openClub(t *testing.T, folder string, options club.Options) *club.Club {
-	t.Helper()
+func openClub(tb testing.TB, folder string, options club.Options) *club.Club {
+	tb.Helper()
 	db, err := data.Open(folder)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, db.Close()) })
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, db.Close()) })
 	options.Random = rand.NewPCG(1, 2)
 	return club.New(db, options)
 }
 
-func sitDown(t *testing.T, folder string) *volunteer {
-	t.Helper()
-	h := shelltest.In(t, folder)
-	v := &volunteer{Harness: h, t: t, tab: New(h.Shell, openClub(t, folder, club.Options{Now: h.Now}))}
+func sitDown(tb testing.TB, folder string) *volunteer {
+	tb.Helper()
+	h := shelltest.In(tb, folder)
+	v := &volunteer{Harness: h, tb: tb, tab: New(h.Shell, openClub(tb, folder, club.Options{Now: h.Now}))}
 	h.Open(v.tab)
 	return v
 }
 
 // atEvent sits down to a category that is already drawn.
-func atEvent(t *testing.T, rules tournament.Rules, entrants int) *volunteer {
-	t.Helper()
-	v := sitDown(t, t.TempDir())
-	require.NoError(t, v.tab.state.createEvent("Cup", []director.AddCategory{categoryOf(rules, entrants)}))
+func atEvent(tb testing.TB, rules tournament.Rules, entrants int) *volunteer {
+	tb.Helper()
+	v := sitDown(tb, tb.TempDir())
+	require.NoError(tb, v.tab.state.createEvent("Cup", []director.AddCategory{categoryOf(rules, entrants)}))
 	v.tab.advance()
 	return v
 }
@@ -103,7 +103,7 @@ func (v *volunteer) line(lines ...string) {
 
 // pick clicks the first cell or row of a sheet that has the text and answers to a click.
 func (v *volunteer) pick(content string) {
-	v.t.Helper()
+	v.tb.Helper()
 	for _, sheet := range shelltest.Find[*widgets.Sheet](v.Harness) {
 		for _, row := range sheet.Rows() {
 			for _, cell := range row.Cells {
@@ -119,12 +119,12 @@ func (v *volunteer) pick(content string) {
 			}
 		}
 	}
-	v.t.Fatalf("no %q to click in: %s", content, v.Words())
+	v.tb.Fatalf("no %q to click in: %s", content, v.Words())
 }
 
 // fillIn replaces the text of the field with that caption.
 func (v *volunteer) fillIn(caption, content string) {
-	v.t.Helper()
+	v.tb.Helper()
 	matched := false
 	for _, object := range shelltest.Find[fyne.CanvasObject](v.Harness) {
 		if label, ok := object.(*widgets.Text); ok {
@@ -134,13 +134,13 @@ func (v *volunteer) fillIn(caption, content string) {
 			return
 		}
 	}
-	v.t.Fatalf("no field %q in: %s", caption, v.Words())
+	v.tb.Fatalf("no field %q in: %s", caption, v.Words())
 }
 
 func (v *volunteer) sees(wanted ...string) {
-	v.t.Helper()
+	v.tb.Helper()
 	words := v.Words()
 	for _, want := range wanted {
-		require.Contains(v.t, words, want)
+		require.Contains(v.tb, words, want)
 	}
 }

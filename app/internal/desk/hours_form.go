@@ -101,7 +101,7 @@ func (f *hoursForm) read(take func(hoursLine) error) bool {
 			f.notes[i].Set(words.Error(err), widgets.Danger)
 			all = false
 		} else if day, err := parseDay(line.day, f.shell.Now()); err == nil {
-			f.notes[i].Set(weekday(words, day)+" "+words.Date(day), widgets.Muted)
+			f.notes[i].Set(words.Day(day)+day.Format(" 2006"), widgets.Muted)
 		}
 	}
 	return all
@@ -112,7 +112,7 @@ func (t *Tab) editUnavailable(c *tournament.Category, entrant tournament.Entrant
 	now := t.shell.Now()
 	var lines []hoursLine
 	for _, period := range entrant.Unavailable {
-		lines = append(lines, lineOf(period, now.Location()))
+		lines = append(lines, linesOf(period, now.Location())...)
 	}
 	if len(lines) == 0 {
 		lines = []hoursLine{{day: now.Format(dateLayout), from: "09:00", to: "12:00"}}

@@ -127,7 +127,7 @@ func (d *intakeDialog) take(document *entries.Document, err error) {
 func (d *intakeDialog) roleChoosers(sheet entries.Sheet, named bool) []fyne.CanvasObject {
 	const width = 150
 	var choices []widgets.Choice[entries.Role]
-	for _, role := range []entries.Role{entries.Name, entries.Surname, entries.Seed, entries.Category, entries.Ignored} {
+	for _, role := range []entries.Role{entries.Name, entries.Surname, entries.Seed, entries.Category, entries.Phone, entries.Ignored} {
 		choices = append(choices, widgets.Choice[entries.Role]{Value: role, Label: d.word("intake.role_" + text.Key(role))})
 	}
 	var choosers []fyne.CanvasObject

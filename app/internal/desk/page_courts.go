@@ -22,15 +22,15 @@ import (
 type courtsView struct {
 	*Tab
 
-	root, empty, content *fyne.Container
-	modes                *widgets.Segmented[courtsMode]
-	status               *widgets.Paragraph
-	schedule, findRoom   *widget.Button
-	sheet                *widgets.Sheet
-	board                *widgets.CourtBoard
-	dayBar               *fyne.Container
-	dayName              *widgets.Text
-	earlier, later       *widget.Button
+	root, empty, content         *fyne.Container
+	modes                        *widgets.Segmented[courtsMode]
+	status                       *widgets.Paragraph
+	schedule, findRoom, startAll *widget.Button
+	sheet                        *widgets.Sheet
+	board                        *widgets.CourtBoard
+	dayBar                       *fyne.Container
+	dayName                      *widgets.Text
+	earlier, later               *widget.Button
 
 	forecasting shell.Job
 	forecastOf  *tournament.Event
@@ -50,6 +50,7 @@ func newCourtsView(t *Tab) page {
 	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
 	v.schedule = widget.NewButton("", func() { t.order(plainly(director.Schedule{From: s.scheduleFrom()})) })
 	v.findRoom = widget.NewButton(t.word("courts.find_room"), func() { t.order(plainly(director.Schedule{From: s.scheduleFrom(), KeepBooked: true})) })
+	v.startAll = widgets.NewQuietButton(t.word("courts.start_offered"), theme.MediaPlayIcon(), t.startOffered)
 	v.earlier = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turnDay(-1) })
 	v.later = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turnDay(1) })
 	v.dayBar = container.NewHBox(v.earlier, v.dayName, v.later)
@@ -61,7 +62,7 @@ func newCourtsView(t *Tab) page {
 	setUp := widgets.NewQuietButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue)
 	top := widgets.Column(
 		container.NewBorder(nil, nil, container.NewCenter(v.modes), widgets.Row(setUp, v.schedule)),
-		widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(v.findRoom, v.dayBar)), widgets.Pad(widgets.Gap, v.status))))
+		widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(v.findRoom, v.startAll, v.dayBar)), widgets.Pad(widgets.Gap, v.status))))
 	v.content = container.NewBorder(top, nil, nil, nil, container.NewStack(v.sheet, v.board))
 	v.empty = widgets.EmptyState(theme.HistoryIcon(), t.word("courts.none"), t.word("courts.none_text"),
 		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue))
@@ -122,6 +123,7 @@ func (v *courtsView) show() {
 		v.schedule.Importance = widget.HighImportance
 	}
 	widgets.SetVisible(v.findRoom, len(unplaced) > 0 && len(order) > 0 && s.courtsMode != boardMode)
+	widgets.SetVisible(v.startAll, s.courtsMode == liveMode && len(order) > 0)
 	widgets.SetVisible(v.dayBar, s.courtsMode == boardMode)
 	widgets.SetVisible(v.board, s.courtsMode == boardMode)
 	widgets.SetVisible(v.sheet, s.courtsMode != boardMode)
@@ -181,7 +183,7 @@ func (v *courtsView) showBoard(order []timetable.Entry, clashes map[tournament.M
 		return
 	}
 	day := widgets.BoardDay{Span: days[at], Now: v.shell.Now()}
-	v.dayName.SetText(weekday(words, day.Span.From) + " " + words.Date(day.Span.From))
+	v.dayName.SetText(words.Day(day.Span.From))
 	for _, court := range event.Venue.Courts {
 		court.Name = courtName(words, court)
 		day.Courts = append(day.Courts, court)

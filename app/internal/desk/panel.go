@@ -21,6 +21,15 @@ type panel struct {
 	score  *scoreBox
 	card   *fyne.Container
 	list   *widgets.Sheet
+	// listedFor tells a new list, which starts at its top, from the same one again.
+	listedFor listKey
+}
+
+type listKey struct {
+	bookmark
+	match   tournament.MatchNumber
+	entrant tournament.EntrantID
+	query   string
 }
 
 func newPanel(t *Tab) *panel {
@@ -54,7 +63,12 @@ func (p *panel) show() {
 	widgets.SetVisible(p.card, len(p.card.Objects) > 0)
 	p.list.SetRows(p.rows())
 	p.object.Refresh()
-	p.list.RevealSelected()
+	if key := (listKey{s.bookmark, s.match, s.entrant, s.query}); key != p.listedFor {
+		if p.listedFor = key; s.match == 0 {
+			p.list.ScrollToTop()
+		}
+		p.list.RevealSelected()
+	}
 }
 
 // focus puts the cursor in the score box if that is open, and else in the search. It returns the entry, or nil.
@@ -104,8 +118,18 @@ func (p *panel) rows() []widgets.SheetRow {
 		heading = words.With("desk.ready", text.Args{"Number": words.Number(float64(len(queue)), 0)})
 	}
 	rows := []widgets.SheetRow{headerRow(nameCell(heading))}
-	for _, match := range queue {
-		rows = append(rows, p.matchRow(match))
+	return append(rows, p.firstRows(len(queue), func(i int) widgets.SheetRow { return p.matchRow(queue[i]) })...)
+}
+
+// firstRows words only the head of a queue: a large league has thousands of matches ready at once.
+func (t *Tab) firstRows(count int, row func(index int) widgets.SheetRow) []widgets.SheetRow {
+	const most = 150
+	rows := make([]widgets.SheetRow, min(count, most))
+	for i := range rows {
+		rows[i] = row(i)
+	}
+	if count > most {
+		rows = append(rows, widgets.SheetRow{Cells: []widgets.SheetCell{noteCell(t.shell.Text.Count("desk.and_more", count-most), 200, widgets.Muted)}})
 	}
 	return rows
 }

@@ -65,19 +65,22 @@ func (s *state) queue() []*tournament.Match {
 	return ready
 }
 
-// foundMatches lists what those named will play, in any category and soonest first, and then what they have played.
+// foundMatches answers "when do we play?": the next match of each entrant named, in any category,
+// then their later ones, and then what they have played.
 func (s *state) foundMatches() []*tournament.Match {
-	var coming []*tournament.Match
-	listed := map[*tournament.Match]bool{}
+	var next, later []*tournament.Match
 	for _, found := range timetable.Find(s.event.Event, s.query) {
-		for _, match := range found.Matches {
-			if !listed[match] {
-				coming, listed[match] = append(coming, match), true
-			}
+		if len(found.Matches) > 0 {
+			next, later = append(next, found.Matches[0]), append(later, found.Matches[1:]...)
 		}
 	}
 	played := slices.DeleteFunc(matchesOf(s.category(), s.namedEntrants()), (*tournament.Match).Pending)
-	return append(coming, played...)
+	listed := map[*tournament.Match]bool{}
+	return slices.DeleteFunc(slices.Concat(next, later, played), func(match *tournament.Match) bool {
+		again := listed[match]
+		listed[match] = true
+		return again
+	})
 }
 
 // matchesOf lists some entrants' matches: those to come, and then those played, latest first.

@@ -5,6 +5,7 @@ import (
 
 	"trebol/assets/text"
 	"trebol/data/club"
+	"trebol/data/entries"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
@@ -113,19 +114,32 @@ func (v *entriesView) markCells(id tournament.EntrantID) []widgets.SheetCell {
 	}
 }
 
+// entryError says which entry of a list was refused.
+type entryError struct {
+	Name  string
+	Cause error
+}
+
+func (e entryError) Error() string     { return e.Name + ": " + e.Cause.Error() }
+func (e entryError) MessageID() string { return "intake.refused" }
+
 // signUp takes entries as pending or onto the waiting list, passing over those who have signed up already.
-func (s *state) signUp(entries []tournament.Entry, standing club.SignUpState) error {
+func (s *state) signUp(list []entries.Entry, standing club.SignUpState) error {
 	defer s.reload()
 	known := map[string]bool{}
 	for _, signUp := range append(s.signUps(s.Category, club.Pending), s.signUps(s.Category, club.Waiting)...) {
 		known[signUp.Entry.Key()] = true
 	}
-	for _, entry := range entries {
-		if known[entry.Key()] {
+	for _, listed := range list {
+		signUp := club.SignUp{Category: s.Category, Entry: tournament.NewEntry(listed.Players...), State: standing}
+		if len(listed.Phones) > 0 {
+			signUp.Phone = listed.Phones[0]
+		}
+		if known[signUp.Entry.Key()] {
 			continue
 		}
-		if err := s.club.AddSignUp(s.Event, s.actor, club.SignUp{Category: s.Category, Entry: entry, State: standing}); err != nil {
-			return err
+		if err := s.club.AddSignUp(s.Event, s.actor, signUp); err != nil {
+			return entryError{Name: signUp.Entry.Name(), Cause: err}
 		}
 	}
 	return nil

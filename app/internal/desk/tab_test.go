@@ -231,3 +231,13 @@ func TestEveryPageFitsASmallLaptopInSpanish(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkResultInTheTab256 is one correction from the first key to the refreshed view, on disk.
+func BenchmarkResultInTheTab256(b *testing.B) {
+	v := atEvent(b, tournament.Rules{Format: tournament.Double}, 256)
+	turn := 0
+	for b.Loop() {
+		turn++
+		v.line("1", "63 6"+strconv.Itoa(turn%2))
+	}
+}

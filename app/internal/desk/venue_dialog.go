@@ -20,6 +20,7 @@ import (
 type venueDialog struct {
 	*Tab
 
+	dialog               *shell.OpenDialog
 	names, minutes, rest typedField
 	hours                *hoursForm
 	verdict              *widgets.Paragraph
@@ -39,6 +40,7 @@ func (t *Tab) editVenue() {
 		entry := widgets.NewEntry(placeholder)
 		entry.SetText(initial)
 		entry.OnChanged = func(string) { d.check() }
+		entry.OnSubmitted = func(string) { d.dialog.Submit() }
 		return typedField{widgets.NewField(t.word(caption), entry), entry}
 	}
 	names, lines := strings.Join(courtNames(venue.Courts), ", "), hoursOf(venue, now.Location())
@@ -53,7 +55,7 @@ func (t *Tab) editVenue() {
 	d.hours = t.newHoursForm(lines, true, d.check)
 
 	top := container.NewBorder(nil, nil, nil, widgets.Row(widgets.AtLeast(180, 0, d.minutes.Field), widgets.AtLeast(150, 0, d.rest.Field)), d.names.Field)
-	t.shell.Show(shell.Dialog{
+	d.dialog = t.shell.Show(shell.Dialog{
 		Title: t.title("courts.set_up"), Size: fyne.NewSize(860, 480), Focus: d.names.entry, Confirm: t.word("common.save"),
 		Content:  container.NewBorder(spaced(top, 0, 0, 1.5*widgets.Gap), widgets.AtLeast(0, 40, d.verdict), nil, nil, d.hours.object),
 		OnClosed: d.forecasting.Cancel,

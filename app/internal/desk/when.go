@@ -68,6 +68,21 @@ func lineOf(period tournament.Period, zone *time.Location) hoursLine {
 	return hoursLine{day: from.Format(dateLayout), from: from.Format("15:04"), to: period.To.In(zone).Format("15:04")}
 }
 
+// linesOf writes a period a day a line, unless one line can say it all.
+func linesOf(period tournament.Period, zone *time.Location) []hoursLine {
+	line := lineOf(period, zone)
+	if read, err := line.period(period.From.In(zone)); err == nil && !read.To.Before(period.To) {
+		return []hoursLine{line}
+	}
+	from := period.From.In(zone)
+	line.to = "24:00"
+	period.From = time.Date(from.Year(), from.Month(), from.Day()+1, 0, 0, 0, 0, zone)
+	if !period.From.Before(period.To) {
+		return []hoursLine{lineOf(tournament.Period{From: from, To: period.To}, zone)}
+	}
+	return append([]hoursLine{line}, linesOf(period, zone)...)
+}
+
 // period takes an end in the small hours for the night that follows.
 func (l hoursLine) period(now time.Time) (period tournament.Period, err error) {
 	const lastSmallHour = 6
@@ -167,12 +182,13 @@ func hoursOf(venue tournament.Venue, zone *time.Location) []hoursLine {
 	slices.SortFunc(periods, func(a, b tournament.Period) int { return cmp.Or(a.From.Compare(b.From), a.To.Compare(b.To)) })
 	var lines []hoursLine
 	for _, period := range slices.Compact(periods) {
-		line := lineOf(period, zone)
 		open := slices.DeleteFunc(slices.Clone(venue.Courts), func(c tournament.Court) bool { return !slices.Contains(c.Hours, period) })
-		if len(open) < len(venue.Courts) {
-			line.courts = strings.Join(courtNames(open), ", ")
+		for _, line := range linesOf(period, zone) {
+			if len(open) < len(venue.Courts) {
+				line.courts = strings.Join(courtNames(open), ", ")
+			}
+			lines = append(lines, line)
 		}
-		lines = append(lines, line)
 	}
 	return lines
 }
