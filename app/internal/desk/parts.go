@@ -7,6 +7,7 @@ import (
 	"trebol/app/internal/desk/internal/closing"
 	"trebol/app/internal/desk/internal/display"
 	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/desk/internal/link"
 	"trebol/app/internal/desk/internal/people"
 	"trebol/app/internal/desk/internal/printing"
 	"trebol/app/internal/desk/internal/transfer"
@@ -18,14 +19,15 @@ import (
 
 // newParts lists the parts of the tab that live in packages of their own.
 func newParts(desk host.Desk) []host.Part {
-	noLink := func(club.Snapshot) string { return "" }
-	printer := printing.New(desk, noLink)
+	clubLink := link.New(desk)
+	printer := printing.New(desk, clubLink.For)
 	return []host.Part{
 		people.New(desk),
 		transfer.New(desk),
 		printer,
 		closing.New(desk, printer.OfferReport),
-		display.New(desk, noLink),
+		display.New(desk, clubLink.For),
+		clubLink,
 		accounts.New(desk),
 	}
 }

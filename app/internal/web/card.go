@@ -57,7 +57,7 @@ func (d dealer) card(match *tournament.Match) card {
 	}
 	if booking, booked := d.Event.Booking(match); booked {
 		start := booking.From.Local()
-		made.Court, made.Day, made.Clock = d.court(d.Event.Venue.Court(booking.Court).Name), d.words.Date(start), start.Format("15:04")
+		made.Court, made.Day, made.Clock = d.court(d.Event.Venue.Court(booking.Court).Name), d.words.Day(start), start.Format("15:04")
 	} else if match.Court > 0 {
 		made.Court = d.court(fmt.Sprint(match.Court))
 	}

@@ -1,0 +1,173 @@
+package link
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/shell"
+	"trebol/app/internal/web"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// dialog has the switch and the events on the left, and the poster that players scan on the right.
+type dialog struct {
+	*Part
+
+	words  text.Translator
+	frame  *shell.OpenDialog
+	power  *widgets.Segmented[bool]
+	hosts  []string // of the choices of network
+	choice *widget.Select
+	port   *widgets.Entry
+	advice *widgets.Paragraph
+	events *fyne.Container
+	listed []club.Listing
+	poster *poster
+}
+
+func (p *Part) open() {
+	window := p.desk.Shell()
+	words, muted := window.Text, widgets.Style{Size: 12, Tone: widgets.Muted}
+	d := &dialog{
+		Part: p, words: words, port: widgets.NewEntry(""), advice: widgets.NewParagraph("", muted),
+		events: container.NewVBox(),
+	}
+	d.poster = newPoster(window, func() { d.turn(true) })
+	d.power = widgets.NewSegmented([]widgets.Choice[bool]{
+		{Value: false, Label: words.Text("link.off")}, {Value: true, Label: words.Text("link.on")},
+	}, p.server != nil, d.turn)
+	d.offerNetworks()
+	d.port.SetText(strconv.Itoa(p.remembered().Port))
+	d.port.OnSubmitted = func(string) { d.turn(true) }
+
+	where := container.NewBorder(nil, nil, nil,
+		widgets.Row(widgets.AtLeast(84, 0, widgets.NewField(words.Text("link.port"), d.port)), widgets.NewField(words.Text("link.title"), d.power)),
+		widgets.NewField(words.Text("link.address"), d.choice))
+	settings := container.NewBorder(
+		widgets.Column(widgets.NewParagraph(words.Text("link.purpose"), widgets.Style{}), where, widgets.AtLeast(0, 40, d.advice),
+			widgets.NewCaption(words.Text("link.events"))),
+		widgets.NewParagraph(words.Text("link.unencrypted"), muted), nil, nil, container.NewVScroll(d.events))
+	stopCounting := window.Every(time.Second, d.countViewers)
+	d.frame = window.Show(shell.Dialog{
+		Title: words.Text("link.title"), Size: fyne.NewSize(940, 520),
+		Content: container.NewBorder(nil, nil, nil, d.poster.object, settings),
+		OnClosed: func() {
+			stopCounting()
+			p.dialog = nil
+		},
+	})
+	p.dialog = d
+	d.show()
+}
+
+// offerNetworks starts on the address last used if the computer still has it, and otherwise on the one that is safe.
+func (d *dialog) offerNetworks() {
+	var labels []string
+	for _, network := range d.networks() {
+		d.hosts, labels = append(d.hosts, network.Address.String()), append(labels, network.Address.String()+"  ·  "+network.Name)
+	}
+	if last := d.remembered().Host; d.server != nil && last != web.Loopback && !slices.Contains(d.hosts, last) {
+		d.hosts, labels = append(d.hosts, last), append(labels, last)
+	}
+	d.hosts, labels = append(d.hosts, web.Loopback), append(labels, d.words.Text("link.this_computer"))
+	d.choice = widget.NewSelect(labels, nil)
+	d.choice.SetSelectedIndex(len(labels) - 1)
+	d.choice.SetSelectedIndex(slices.Index(d.hosts, d.remembered().Host))
+	d.choice.OnChanged = func(string) { d.show() }
+}
+
+func (d *dialog) host() string { return d.hosts[d.choice.SelectedIndex()] }
+
+func (d *dialog) turn(on bool) {
+	if on == (d.server != nil) {
+		return
+	}
+	err := d.maySwitch()
+	switch {
+	case err != nil:
+	case on:
+		err = d.start(d.host(), d.port.Text)
+	default:
+		err = d.stop()
+	}
+	d.desk.Reload() // for the sidebar and the Display
+	if _, forbidden := errors.AsType[director.ForbiddenError](err); forbidden {
+		d.desk.Report(err)
+	} else if err != nil {
+		d.advice.Set(d.words.Error(err), widgets.Danger)
+	}
+}
+
+func (d *dialog) show() {
+	on := d.server != nil
+	d.power.Select(on)
+	widgets.SetEnabled(d.choice, !on)
+	widgets.SetEnabled(d.port, !on)
+	switch {
+	case d.host() != web.Loopback:
+		d.advice.Set(d.words.Text("link.same_network"), widgets.Muted)
+	case len(d.hosts) == 1:
+		d.advice.Set(d.words.Text("link.no_network"), widgets.Warning)
+	default:
+		d.advice.Set(d.words.Text("link.phones_cannot_reach"), widgets.Warning)
+	}
+	d.showEvents()
+	if on {
+		d.poster.show(d.server.URL())
+	} else {
+		d.poster.show("")
+	}
+	d.countViewers()
+}
+
+func (d *dialog) countViewers() {
+	if d.server != nil {
+		d.poster.viewers.SetText(d.words.Count("link.viewers", d.server.Viewers()))
+	}
+}
+
+func (d *dialog) showEvents() {
+	events, err := d.desk.Club().Events()
+	if err != nil {
+		d.frame.SetError(err)
+	}
+	// Results come in while the dialog is open, and must not rebuild a row under the pointer.
+	if len(d.events.Objects) > 0 && slices.EqualFunc(events, d.listed, func(a, b club.Listing) bool {
+		return a.ID == b.ID && a.Name == b.Name && a.Access == b.Access
+	}) {
+		return
+	}
+	d.listed, d.events.Objects = events, nil
+	for _, event := range events {
+		d.events.Objects = append(d.events.Objects, container.NewBorder(nil, nil, nil, container.NewHBox(
+			d.accessCheck("link.published", event, func(access *club.Access) *bool { return &access.Published }),
+			d.accessCheck("link.entries_open", event, func(access *club.Access) *bool { return &access.EntriesOpen }),
+		), widgets.NewText(event.Name, widgets.Style{Truncate: true})))
+	}
+	if len(events) == 0 {
+		d.events.Add(widgets.NewText(d.words.Text("link.no_events"), widgets.Style{Tone: widgets.Muted}))
+	}
+	d.events.Refresh()
+}
+
+func (d *dialog) accessCheck(label text.Key, event club.Listing, field func(*club.Access) *bool) *widget.Check {
+	check := widget.NewCheck(d.words.Text(label), nil)
+	check.Checked = *field(&event.Access)
+	check.OnChanged = func(checked bool) {
+		*field(&event.Access) = checked
+		err := d.desk.Club().SetAccess(event.ID, d.desk.Actor(), event.Access)
+		d.listed = nil // so that a refused tick is taken back
+		d.showEvents()
+		d.desk.Report(err)
+	}
+	return check
+}

@@ -1,0 +1,119 @@
+// Package link is the switch of the club link, and its dialog: where it is served, its QR code, and what is published.
+package link
+
+import (
+	"cmp"
+	"net"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/app/internal/web"
+	"trebol/data/club"
+	"trebol/data/settings"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// address is where the link is served.
+type address struct {
+	Host string `json:"host"`
+	Port int    `json:"port"`
+}
+
+// lastAddress keeps printed QR codes good from one day to the next. Whether the link was on is not remembered.
+const lastAddress settings.Memory[address] = "club_link"
+
+// Part runs the club link for as long as its switch is on.
+type Part struct {
+	desk     host.Desk
+	networks func() []web.Network
+	server   *web.Server // nil while the link is off
+
+	button *widget.Button
+	dialog *dialog // nil unless it is open
+}
+
+// New returns the part, switched off.
+func New(desk host.Desk) *Part { return &Part{desk: desk, networks: web.Networks} }
+
+// For gives the address to show as an event's QR code, or nothing if a visitor would find nothing there.
+func (p *Part) For(event club.Snapshot) string {
+	if p.server == nil || !event.Published && !event.EntriesOpen {
+		return ""
+	}
+	return p.server.EventURL(event.ID)
+}
+
+// Commands implements host.Part.
+func (p *Part) Commands() []shell.Command {
+	return []shell.Command{{Label: "link.open", Shortcut: shell.CtrlShift(fyne.KeyK), Run: p.open}}
+}
+
+// Build implements host.Part.
+func (p *Part) Build() host.Controls {
+	p.button = widgets.NewQuietButton("", nil, p.open)
+	p.button.Alignment = widget.ButtonAlignLeading
+	return host.Controls{Sidebar: []fyne.CanvasObject{p.button}}
+}
+
+// Show implements host.Part.
+func (p *Part) Show() {
+	words := p.desk.Shell().Text
+	label, icon := words.Text("link.title"), theme.ComputerIcon()
+	if p.server != nil {
+		label, icon = words.Text("link.is_on"), theme.NewPrimaryThemedResource(icon)
+	}
+	if p.button.Text != label {
+		p.button.Text = label
+		p.button.SetIcon(icon)
+	}
+	if p.dialog != nil {
+		p.dialog.show()
+	}
+}
+
+// Close implements shell.Closer.
+func (p *Part) Close() { _ = p.stop() } // the program is ending
+
+func (p *Part) remembered() address {
+	last := lastAddress.Recall(p.desk.Shell().Settings)
+	return address{cmp.Or(last.Host, web.Loopback), cmp.Or(last.Port, web.DefaultPort)}
+}
+
+type badPortError struct{}
+
+func (badPortError) Error() string     { return "not a port" }
+func (badPortError) MessageID() string { return "link.bad_port" }
+
+// maySwitch keeps a locked desk from being opened to the network, or cut off from it, by a passer-by.
+func (p *Part) maySwitch() error { return p.desk.Club().Require(p.desk.Actor(), director.Organise) }
+
+func (p *Part) start(host, typedPort string) error {
+	port, err := strconv.ParseUint(strings.TrimSpace(typedPort), 10, 16)
+	if err != nil {
+		return badPortError{}
+	}
+	window := p.desk.Shell()
+	p.server, err = web.Start(p.desk.Club(), web.Options{
+		Address: net.JoinHostPort(host, strconv.Itoa(int(port))), Language: window.Text.Language(),
+		Report: func(fault error) { window.Post(func() { window.Notice(window.Text.Error(fault)) }) },
+	})
+	if err == nil {
+		lastAddress.Remember(window.Settings, address{host, int(port)})
+	}
+	return err
+}
+
+func (p *Part) stop() error {
+	running := p.server
+	if p.server = nil; running == nil {
+		return nil
+	}
+	return running.Close()
+}
