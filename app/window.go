@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"trebol/app/internal/shell"
@@ -69,13 +70,13 @@ func newWindow(s *shell.Shell, db *data.DB, restore func(data.Backup)) *window {
 	s.Window.SetOnDropped(w.dropped)
 	s.Window.Canvas().SetOnTypedKey(w.typedKey)
 	s.Window.Canvas().SetOnTypedRune(w.typedRune)
-	w.build()
-
+	w.buildFrame()
 	return w
 }
 
-// start runs once the window is on the screen.
+// start runs once the frame is on the screen, so that no tab delays that.
 func (w *window) start(files []string) {
+	w.showCurrent()
 	// What was merely remembered is not worth an alarm; a failure is reported at quit.
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
 	w.keepBackingUp()
@@ -96,12 +97,17 @@ func (w *window) loadLibrary(ctx context.Context) (none struct{}, err error) {
 	return none, errors.Join(err, w.library.Load(ctx))
 }
 
-// build lays the whole window out in the current language and theme.
-func (w *window) build() {
+// buildFrame lays out all but the tabs in the current language and theme.
+func (w *window) buildFrame() {
 	w.views, w.body = map[tabName]fyne.CanvasObject{}, container.NewStack()
 	w.header = newHeader(w)
 	w.shell.SetContent(container.NewBorder(w.header.view, nil, nil, nil, widgets.Pad(widgets.Gap, w.body)))
-	w.showCurrent()
+	w.markCurrent()
+}
+
+func (w *window) markCurrent() {
+	w.header.mark(w.current)
+	w.shell.Window.SetMainMenu(w.mainMenu())
 }
 
 // show brings a tab into view.
@@ -110,6 +116,7 @@ func (w *window) show(name tabName) {
 		w.tellShown(false)
 		w.current = name
 		lastTab.Remember(w.shell.Settings, name)
+		w.markCurrent()
 		w.showCurrent()
 	}
 }
@@ -123,9 +130,9 @@ func (w *window) showCurrent() {
 	for name, view := range w.views {
 		widgets.SetVisible(view, name == w.current)
 	}
-	w.body.Refresh()
-	w.header.mark(w.current)
-	w.shell.Window.SetMainMenu(w.mainMenu())
+	// Refreshing the body would redraw every tab that has been built, shown or not.
+	w.views[w.current].Resize(w.body.Size())
+	canvas.Refresh(w.body)
 	w.tellShown(true)
 }
 
@@ -141,7 +148,8 @@ func (w *window) tellShown(shown bool) {
 func (w *window) rebuild() {
 	w.tellShown(false)
 	w.shell.ApplyPreferences()
-	w.build()
+	w.buildFrame()
+	w.showCurrent()
 }
 
 func (w *window) quit() {
