@@ -47,7 +47,7 @@ func (w *window) run(command shell.Command) {
 			return
 		}
 	}
-	if !w.shell.Covered() {
+	if !w.shell.Covered() && w.views[w.current] != nil { // the first tab is built a moment after the menu
 		command.Run()
 	}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -12,6 +13,9 @@ import (
 	"trebol/data"
 	"trebol/widgets"
 )
+
+// firstFrame is just over a tick of Fyne's loop, which draws the frame of the window meanwhile.
+const firstFrame = 20 * time.Millisecond
 
 // program outlives the database: restoring a backup closes everything and opens it again in the same window.
 type program struct {
@@ -35,10 +39,12 @@ func (p *program) run(files []string) error {
 	}
 	frame.Resize(size)
 	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
-		p.start(files)
-		if report != "" {
-			p.shell.Tell(p.shell.Text.Text("shell.crashed"), p.shell.Text.With("shell.crash_report", text.Args{"Path": report}))
-		}
+		p.shell.After(firstFrame, func() {
+			p.start(files)
+			if report != "" {
+				p.shell.Tell(p.shell.Text.Text("shell.crashed"), p.shell.Text.With("shell.crash_report", text.Args{"Path": report}))
+			}
+		})
 	})
 	frame.ShowAndRun()
 	return errors.Join(p.failure, p.close())

@@ -67,9 +67,6 @@ func newWindow(s *shell.Shell, db *data.DB, restore func(data.Backup)) *window {
 		rangesTab: w.newEditor(), trainerTab: w.newTrainer(), equityTab: w.newCalculator(), tournamentsTab: w.newDesk(),
 	}
 	s.Window.SetCloseIntercept(w.quit)
-	s.Window.SetOnDropped(w.dropped)
-	s.Window.Canvas().SetOnTypedKey(w.typedKey)
-	s.Window.Canvas().SetOnTypedRune(w.typedRune)
 	w.buildFrame()
 	return w
 }
@@ -77,6 +74,9 @@ func newWindow(s *shell.Shell, db *data.DB, restore func(data.Backup)) *window {
 // start runs once the frame is on the screen, so that no tab delays that.
 func (w *window) start(files []string) {
 	w.showCurrent()
+	w.shell.Window.Canvas().SetOnTypedKey(w.typedKey)
+	w.shell.Window.Canvas().SetOnTypedRune(w.typedRune)
+	w.shell.Window.SetOnDropped(w.dropped)
 	// What was merely remembered is not worth an alarm; a failure is reported at quit.
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
 	w.keepBackingUp()
