@@ -23,7 +23,7 @@ func newParts(desk host.Desk) []host.Part {
 	printer := printing.New(desk, clubLink.For)
 	return []host.Part{
 		people.New(desk),
-		transfer.New(desk),
+		transfer.New(desk, parseDay),
 		printer,
 		closing.New(desk, printer.OfferReport),
 		display.New(desk, clubLink.For),

@@ -41,8 +41,8 @@ func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
 	return []shell.Command{
-		{Label: "accounts.sign_in_or_out", Shortcut: shell.Ctrl(fyne.KeyL), Run: p.signInOrOut, Separated: true},
-		{Label: "accounts.manage", Run: p.manage},
+		{Menu: shell.FileMenu, Label: "accounts.sign_in_or_out", Shortcut: shell.Ctrl(fyne.KeyL), Run: p.signInOrOut, Separated: true},
+		{Menu: shell.FileMenu, Label: "accounts.manage", Run: p.manage},
 	}
 }
 

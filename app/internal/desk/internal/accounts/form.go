@@ -28,6 +28,8 @@ type input struct {
 	field *widgets.Field
 	// blamedFor tells the errors that are this input's fault.
 	blamedFor func(error) bool
+	// retyped are the hidden entries that start again when it is.
+	retyped []*widgets.Entry
 }
 
 func (p *Part) newForm() *form { return &form{shell: p.desk.Shell()} }
@@ -56,7 +58,7 @@ func (f *form) addName() *input {
 
 func (f *form) addSecret(caption text.Key, blamedFor func(error) bool) *input {
 	secret := f.add(caption, blamedFor)
-	secret.Password = true
+	secret.Password, secret.retyped = true, []*widgets.Entry{secret.Entry}
 	// Fyne would add a button that reveals the PIN to whoever stands at the desk.
 	secret.ActionItem = container.NewWithoutLayout()
 	return secret
@@ -70,9 +72,10 @@ func (mismatchError) MessageID() string { return "accounts.pins_differ" }
 
 // addNewPIN asks for a PIN twice, since a slip would lock its owner out.
 func (f *form) addNewPIN(caption text.Key) (fields fyne.CanvasObject, read func() (string, error)) {
-	first := f.addSecret(caption, problemIn(club.BadPIN))
+	first := f.addSecret(caption, func(err error) bool { return errors.Is(err, mismatchError{}) || problemIn(club.BadPIN)(err) })
 	first.PlaceHolder = f.shell.Text.Text("accounts.pin_hint")
-	second := f.addSecret("accounts.pin_again", func(err error) bool { return errors.Is(err, mismatchError{}) })
+	second := f.addSecret("accounts.pin_again", problemIn())
+	first.retyped = append(first.retyped, second.Entry)
 	return container.NewGridWithColumns(2, first.field, second.field), func() (string, error) {
 		pin := strings.TrimSpace(first.Text)
 		if pin != strings.TrimSpace(second.Text) {
@@ -102,8 +105,9 @@ func (f *form) show(dialog shell.Dialog) *shell.OpenDialog {
 func (f *form) blame(err error) error {
 	for _, culprit := range f.inputs {
 		if err != nil && culprit.blamedFor(err) {
-			if culprit.Password {
-				culprit.SetText("")
+			// What cannot be seen cannot be mended, so it is typed afresh.
+			for _, secret := range culprit.retyped {
+				secret.SetText("")
 			}
 			culprit.field.SetError(f.shell.Text.Error(err))
 			f.shell.Focus(culprit.Entry)

@@ -36,16 +36,13 @@ func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) 
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
-	return []shell.Command{
-		{Label: "closing.close_or_reopen", Run: p.openPodium, Separated: true},
-		{Label: "closing.ranking_item", Shortcut: shell.CtrlShift(fyne.KeyR), Run: p.openRanking},
-	}
+	return []shell.Command{{Label: "closing.ranking_item", Shortcut: shell.CtrlShift(fyne.KeyR), Run: p.openRanking}}
 }
 
 // Build implements host.Part.
 func (p *Part) Build() host.Controls {
-	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, p.openPodium)
-	p.podium = widget.NewButton(p.word("closing.podium"), p.openPodium)
+	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, func() { p.offerToClose(p.desk.Category()) })
+	p.podium = widget.NewButton(p.word("closing.podium"), func() { p.showClosed(p.desk.Category()) })
 	ranking := widgets.NewQuietButton(p.word("closing.ranking_button"), theme.ListIcon(), p.openRanking)
 	ranking.Alignment = widget.ButtonAlignLeading
 	return host.Controls{Banner: []fyne.CanvasObject{p.close, p.podium}, Sidebar: []fyne.CanvasObject{ranking}}
@@ -56,20 +53,6 @@ func (p *Part) Show() {
 	c := p.desk.Category()
 	widgets.SetVisible(p.close, c != nil && c.Finished() && !c.Closed)
 	widgets.SetVisible(p.podium, c != nil && c.Closed)
-}
-
-func (p *Part) openPodium() {
-	s, c := p.desk.Shell(), p.desk.Category()
-	switch {
-	case c == nil:
-		s.Notice(p.word("desk.no_category_yet"))
-	case c.Closed:
-		p.showClosed(c)
-	case c.Finished():
-		p.offerToClose(c)
-	default:
-		s.Notice(s.Text.Error(director.Refusal{Reason: director.NotFinished}))
-	}
 }
 
 func (p *Part) offerToClose(c *tournament.Category) {

@@ -52,7 +52,7 @@ func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
 	)
 	add := widgets.NewQuietButton(p.word("closing.add_band"), theme.ContentAddIcon(), e.add)
 	p.desk.Shell().Show(shell.Dialog{
-		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 530), Confirm: p.word("common.save"),
+		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 490), Confirm: p.word("common.save"),
 		Content: container.NewBorder(heading, container.NewHBox(add), nil, nil, e.scroll),
 		Extra:   []fyne.CanvasObject{widgets.NewQuietButton(p.word("closing.usual_points"), nil, func() { e.fill(tournament.UsualRankingPoints()) })},
 		OnConfirm: func() error {

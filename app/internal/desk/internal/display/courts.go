@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"trebol/app/internal/desk/internal/poster"
+	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/layout"
 	"trebol/tournament/timetable"
@@ -40,7 +41,7 @@ func (k composer) courts() []slide {
 }
 
 func (k composer) drawCourt(c *poster.Canvas, area layout.Rect, court timetable.CourtNow, waiting []timetable.Entry) {
-	match, status, tone := court.Playing, dotted(k.words.Text("display.playing"), clockOf(court.Since)), c.Colours.Accent
+	match, status, tone := court.Playing, k.words.With("display.playing", text.Args{"Time": clockOf(court.Since)}), c.Colours.Accent
 	if match == nil {
 		status, tone = k.words.Text("display.free"), c.Colours.Muted
 		if at := slices.IndexFunc(waiting, func(entry timetable.Entry) bool { return entry.Court == court.Court.ID }); at >= 0 {
@@ -50,13 +51,14 @@ func (k composer) drawCourt(c *poster.Canvas, area layout.Rect, court timetable.
 	inside := card(c, area)
 	heading, with := takeTop(&inside, 50), poster.Pen{Size: 24, Bold: true, Colour: tone, Align: fyne.TextAlignTrailing}
 	c.Write(takeRight(&heading, c.Width(status, with)+gap), status, with)
-	c.Write(heading, court.Court.Name, poster.Pen{Size: nameSize, Bold: true, Colour: tone})
+	c.WriteName(heading, court.Court.Name, poster.Pen{Size: nameSize, Bold: true, Colour: tone})
 	if match == nil {
 		return
 	}
 	height := (inside.Height - 38) / 2
+	c.Fill(poster.Rect(inside.X, inside.Y+height, inside.Width, 1), c.Colours.Border, 0)
 	for side := 1; side <= 2; side++ {
-		k.writeSide(c, takeTop(&inside, height), match, side, poster.Pen{Size: min(0.64*height, 36), Bold: true, Colour: c.Colours.Text})
+		k.writeSide(c, takeTop(&inside, height), match, side, poster.Pen{Size: min(0.6*height, 36), Bold: true, Colour: c.Colours.Text})
 	}
 	c.Write(takeTop(&inside, 32), dotted(k.event.Category(match.Category).Name, k.words.Say(match.MatchName())), poster.Pen{Size: noteSize, Colour: c.Colours.Muted})
 }
@@ -111,7 +113,7 @@ func (k composer) drawEntry(c *poster.Canvas, area layout.Rect, entry timetable.
 	}
 	label := takeLeft(&area, 0.24*area.Width)
 	label.Width -= gap
-	c.Write(takeTop(&label, 0.58*label.Height), where, poster.Pen{Size: 25, Bold: true, Colour: c.Colours.Text})
+	c.WriteName(takeTop(&label, 0.58*label.Height), where, poster.Pen{Size: 25, Bold: true, Colour: c.Colours.Text})
 	c.Write(takeTop(&label, 0.7*label.Height), category.Name, poster.Pen{Size: 18, Colour: c.Colours.Muted})
 
 	const between = 52

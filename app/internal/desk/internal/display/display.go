@@ -28,8 +28,8 @@ func New(desk host.Desk, link func(club.Snapshot) string) *Part {
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
 	return []shell.Command{
-		{Label: "display.open", Shortcut: shell.Ctrl(fyne.KeyD), Run: host.WithEvent(p.desk, p.open), Separated: true},
-		{Label: "display.close", Shortcut: shell.CtrlShift(fyne.KeyD), Run: p.close},
+		{Menu: shell.FileMenu, Label: "display.open", Shortcut: shell.Ctrl(fyne.KeyD), Run: host.WithEvent(p.desk, p.open)},
+		{Menu: shell.FileMenu, Label: "display.close", Shortcut: shell.CtrlShift(fyne.KeyD), Run: p.close},
 	}
 }
 

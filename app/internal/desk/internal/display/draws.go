@@ -20,7 +20,8 @@ const (
 func (k composer) draws(c *tournament.Category) []slide {
 	var slides []slide
 	for _, stage := range c.Stages() {
-		if !stage.Bracket() {
+		// Once it is played, the podium says who came third.
+		if !stage.Bracket() || stage == tournament.ThirdPlaceStage && c.Finished() {
 			continue
 		}
 		title := dotted(c.Name, k.words.Say(stage))

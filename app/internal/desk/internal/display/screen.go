@@ -152,7 +152,7 @@ func (sc *screen) turn(by int) {
 func (sc *screen) draw(c *poster.Canvas) {
 	const clockWidth = 130
 	shown := sc.slides[sc.current]
-	c.Write(poster.Rect(margin, 0, width-2*margin-clockWidth, headerHeight), shown.title, poster.Pen{Size: 38, Bold: true, Colour: c.Colours.Text})
+	c.WriteName(poster.Rect(margin, 0, width-2*margin-clockWidth, headerHeight), shown.title, poster.Pen{Size: 38, Bold: true, Colour: c.Colours.Text})
 	c.Write(poster.Rect(width-margin-clockWidth, 0, clockWidth, headerHeight), clockOf(sc.minute),
 		poster.Pen{Size: 38, Bold: true, Colour: c.Colours.Accent, Align: fyne.TextAlignTrailing})
 	body := poster.Rect(margin, headerHeight, width-2*margin, height-headerHeight-footerHeight-gap)

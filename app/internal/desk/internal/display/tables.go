@@ -43,17 +43,19 @@ func (k composer) tables(c *tournament.Category) []slide {
 		})
 }
 
-// figuresOf picks what a glance needs: the matches played, the figure that ranks, and the difference in games.
-func figuresOf(table standings.Table) []standings.Column {
-	wanted := []standings.Column{
-		standings.PlayedColumn, standings.GameDifferenceColumn, standings.PointsColumn, standings.GamesPerMatchColumn, standings.CourtColumn,
+// figuresOf picks what a glance needs: the matches played, the figure that ranks, and given room the difference in games.
+func figuresOf(table standings.Table, width float32) []standings.Column {
+	const roomy = 560
+	wanted := []standings.Column{standings.PlayedColumn, standings.PointsColumn, standings.GamesPerMatchColumn, standings.CourtColumn}
+	if width >= roomy {
+		wanted = append(wanted, standings.GameDifferenceColumn)
 	}
 	return slices.DeleteFunc(table.Columns(), func(column standings.Column) bool { return !slices.Contains(wanted, column) })
 }
 
 func (k composer) drawTable(c *poster.Canvas, area layout.Rect, category *tournament.Category, table standings.Table, lineHeight float32) {
 	area.Height = lineHeight * float32(len(table.Rows)+1)
-	inside, columns := card(c, area), figuresOf(table)
+	inside, columns := card(c, area), figuresOf(table, area.Width)
 	heading, faint := takeTop(&inside, lineHeight), poster.Pen{Size: noteSize, Bold: true, Colour: c.Colours.Muted, Align: fyne.TextAlignCenter}
 	widths := make([]float32, len(columns))
 	for i, column := range slices.Backward(columns) {

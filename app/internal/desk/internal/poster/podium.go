@@ -17,9 +17,9 @@ var steps = [3]struct {
 	column, height float32
 	medal          color.NRGBA
 }{
-	{1, 0.52, color.NRGBA{R: 0xe2, G: 0xb6, B: 0x3f, A: 0xff}},
-	{0, 0.38, color.NRGBA{R: 0xb4, G: 0xbd, B: 0xc7, A: 0xff}},
-	{2, 0.26, color.NRGBA{R: 0xd0, G: 0x93, B: 0x5e, A: 0xff}},
+	{1, 0.62, color.NRGBA{R: 0xe2, G: 0xb6, B: 0x3f, A: 0xff}},
+	{0, 0.36, color.NRGBA{R: 0xb4, G: 0xbd, B: 0xc7, A: 0xff}},
+	{2, 0.24, color.NRGBA{R: 0xd0, G: 0x93, B: 0x5e, A: 0xff}},
 }
 
 // Placings gives a category's final places: those that were frozen, if it is closed.
@@ -51,10 +51,15 @@ func (c *Canvas) Podium(area layout.Rect, category *tournament.Category, words t
 		c.Fill(block, step.medal, 1.5*gap)
 		c.Write(block, words.Say(tournament.Ordinal{Number: i + 1}),
 			Pen{Size: area.Height * 0.14, Bold: true, Colour: palette.TextOn(step.medal), Align: fyne.TextAlignCenter})
-		height := min(area.Height*0.21, (block.Y-area.Y-gap)/float32(len(names[i])))
+		room := Rect(block.X, area.Y, block.Width, min(area.Height*0.24, (block.Y-area.Y-gap)/float32(len(names[i]))))
+		with := Pen{Size: area.Height * 0.065, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
+		if i == 0 {
+			// The winners stand clear of the others, so their names have the whole width.
+			room.X, room.Width, with.Size, with.Bold = area.X, area.Width, area.Height*0.095, true
+		}
 		for j, name := range names[i] {
-			c.WriteName(Rect(block.X, block.Y-gap-height*float32(len(names[i])-j), block.Width, height), name,
-				Pen{Size: area.Height * 0.07, Bold: i == 0, Colour: c.Colours.Text, Align: fyne.TextAlignCenter})
+			room.Y = block.Y - gap - room.Height*float32(len(names[i])-j)
+			c.WriteName(room, name, with)
 		}
 	}
 }

@@ -111,22 +111,31 @@ func (c *Canvas) Write(area layout.Rect, content string, with Pen) {
 	c.Put(Rect(area.X+slack, area.Y+(area.Height-height)/2, width, height), line)
 }
 
-// WriteName is Write for a side. A pair too long for the line is written a player a line, so that each can find their own name.
+// WriteName is Write for a name, which shrinks a little before it is cut. A pair is written
+// a player a line where that makes it larger, so that each can find their own name.
 func (c *Canvas) WriteName(area layout.Rect, name string, with Pen) {
-	const leading, smallest = 1.2, 0.8
-	if c.Width(name, with) <= area.Width {
-		c.Write(area, name, with)
-		return
+	const leading, smallest, margin = 1.15, 0.75, 0.12
+	lines, size := []string{name}, c.fitting(name, area.Width, with)
+	if first, second, isPair := strings.Cut(name, " / "); isPair {
+		stacked := with
+		stacked.Size = min(with.Size, (1-margin)*area.Height/2/leading)
+		if size < 0.95*stacked.Size {
+			lines, with = []string{first, second}, stacked
+			size = min(c.fitting(first, area.Width, with), c.fitting(second, area.Width, with))
+		}
 	}
-	lines := strings.SplitN(name, " / ", 2)
-	with.Size = min(with.Size, area.Height/float32(len(lines))/leading)
-	least := with.Size * smallest
-	for _, line := range lines {
-		with.Size = max(least, with.Size*min(1, 0.97*area.Width/c.Width(line, with)))
-	}
+	with.Size = max(size, smallest*with.Size)
 	height := with.Size * leading
 	top := area.Y + (area.Height-height*float32(len(lines)))/2
 	for i, line := range lines {
 		c.Write(Rect(area.X, top+float32(i)*height, area.Width, height), line, with)
 	}
+}
+
+// fitting gives the largest size, up to the pen's, at which a line fits a width.
+func (c *Canvas) fitting(line string, width float32, with Pen) float32 {
+	if natural := c.Width(line, with); natural > width {
+		return float32(math.Floor(float64(c.pixels(with)*width/natural))) / c.scale
+	}
+	return with.Size
 }

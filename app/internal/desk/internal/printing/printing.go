@@ -59,7 +59,7 @@ func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) 
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
-	return []shell.Command{{Menu: shell.FileMenu, Label: "printing.item", Shortcut: shell.Ctrl(fyne.KeyP), Run: p.print}}
+	return []shell.Command{{Menu: shell.FileMenu, Label: "printing.item", Shortcut: shell.Ctrl(fyne.KeyP), Run: p.print, Separated: true}}
 }
 
 // Build implements host.Part.

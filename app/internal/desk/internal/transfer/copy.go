@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -30,10 +29,10 @@ func (p *Part) offerCopy() {
 	nameField, dayField := widgets.NewField(s.Text.Text("desk.name"), name), widgets.NewField(s.Text.Text("transfer.first_day"), day)
 	name.SetText(s.Text.With("transfer.copy_of", text.Args{"Name": event.Event.Name}))
 	day.OnChanged = func(typed string) {
-		if read, readable := readDay(typed); readable {
-			dayField.SetMessage(s.Text.With("transfer.hours_move", text.Args{"Day": s.Text.Date(read)}), widgets.Muted)
+		if read, err := p.readDay(typed, s.Now()); err == nil {
+			dayField.SetMessage(s.Text.With("transfer.hours_move", text.Args{"Day": s.Text.Day(read)}), widgets.Muted)
 		} else {
-			dayField.SetError(s.Text.Text("transfer.not_a_day"))
+			dayField.SetError(s.Text.Error(err))
 		}
 	}
 	opening, hasHours := firstOpening(event.Event.Venue)
@@ -46,8 +45,8 @@ func (p *Part) offerCopy() {
 		Title: host.Title(p.desk, "transfer.copy"), Size: fyne.NewSize(dialogWidth, 0), Focus: name, Confirm: s.Text.Text("transfer.create"),
 		Content: widgets.Column(widgets.NewParagraph(s.Text.Text("transfer.copy_text"), widgets.Style{Tone: widgets.Muted}), nameField, dayField, entrants),
 		OnConfirm: func() error {
-			firstDay, readable := readDay(day.Text)
-			if hasHours && !readable {
+			firstDay, err := p.readDay(day.Text, s.Now())
+			if hasHours && err != nil {
 				return shell.ErrStayOpen
 			}
 			copied, err := p.desk.Club().Copy(event.ID, p.desk.Actor(), club.Template{Name: name.Text, FirstDay: firstDay, Entrants: entrants.Checked})
@@ -74,15 +73,4 @@ func firstOpening(venue tournament.Venue) (opening time.Time, found bool) {
 		}
 	}
 	return opening, found
-}
-
-// readDay reads a date with the day first, or with the year first, whatever separates its parts.
-func readDay(typed string) (time.Time, bool) {
-	typed = strings.NewReplacer("-", "/", ".", "/").Replace(strings.TrimSpace(typed))
-	for _, layout := range []string{dayLayout, "2/1/06", "2006/1/2"} {
-		if day, err := time.ParseInLocation(layout, typed, time.Local); err == nil {
-			return day, true
-		}
-	}
-	return time.Time{}, false
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -17,10 +18,16 @@ import (
 )
 
 // Part adds its commands to the File menu, and takes dropped event files.
-type Part struct{ desk host.Desk }
+type Part struct {
+	desk    host.Desk
+	readDay DayReader
+}
+
+// DayReader reads a date as the rest of the desk does.
+type DayReader func(typed string, now time.Time) (time.Time, error)
 
 // New returns the part.
-func New(desk host.Desk) *Part { return &Part{desk: desk} }
+func New(desk host.Desk, readDay DayReader) *Part { return &Part{desk: desk, readDay: readDay} }
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
