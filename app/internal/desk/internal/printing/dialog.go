@@ -40,6 +40,9 @@ func (p *Part) offer(initial order) {
 		return
 	}
 	c := &chooser{Part: p, order: initial, lines: map[export.Paper]paperLine{}}
+	if len(c.chosen()) == 0 {
+		c.papers = append(slices.Clone(c.papers), export.Entries) // all that there is before the draw
+	}
 	c.kindField = widgets.NewField(p.word("printing.kind"), widgets.NewSegmented([]widgets.Choice[kind]{
 		{Value: pdf, Label: "PDF"}, {Value: png, Label: p.word("printing.picture")}, {Value: xlsx, Label: "Excel"}, {Value: csv, Label: "CSV"},
 	}, c.kind, func(chosen kind) {
