@@ -14,6 +14,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(call("AA:1,AKs:0.5") + "## 3bet to 9bb\n`KK: 80%, 22+`\n## Fold\n" + block("72o:1") + "## Notes\n```\n" + block("AA:1") + "```\n")
 	f.Add(strings.Replace(header, "45", "45 # s\ntags: &t [a]\nx: *t\nnot_in_range: 72o\nev: {CALL: {AA: 1}}", 1) + "Call\n---\n- **`AA:0,5\n<!-- a -->")
 	f.Add(smallCollection)
+	f.Add(strings.Replace(call("AA:0.1234,76s-54s:1"), "45\n", "45\nnot_in_range: [\"72o\", \"32s\"]\n", 1))
 	f.Add(header + "## Shove\nKK:0.2**`QQ:0.1`**\nKK:0.2")
 	f.Add(header + "## Shove\n<!--\n## -->\nAA:0.3")
 	f.Fuzz(func(t *testing.T, text string) { requireSoundReading(t, text) })
@@ -28,7 +29,7 @@ func TestAnyJumbleOfTheFormatsMarks(t *testing.T) {
 	})
 	inHeader := rapid.SampledFrom([]string{
 		"tags: [a]\n", "tags: a\n", "tags:\n- a # one\n", "Position: &p BB # seat\n", "x: *p\n", "# remark\n", "line:\n", "\n", "Title: b\n",
-		"not_in_range: 72o\n", "ev: {}\n", "ev: {CALL: {}}\n", "y: |\n  a\n", "z: {a: [1]}\n", "...\n",
+		"not_in_range: 72o\n", "not_in_range: [\"72o\", \"32s\"]\n", "ev: {}\n", "ev: {CALL: {}}\n", "y: |\n  a\n", "z: {a: [1]}\n", "...\n",
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		keys := strings.Join(rapid.SliceOfN(inHeader, 0, 3).Draw(t, "keys"), "")
