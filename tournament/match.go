@@ -147,6 +147,3 @@ func (m *Match) SideOf(id EntrantID) int {
 
 // Winner gives who won or moves on without playing; it is empty while there is no such side.
 func (m *Match) Winner() Side { return m.winnerSlot().Entrants }
-
-// Loser gives who lost to a winner; it is empty while there is no such side.
-func (m *Match) Loser() Side { return m.loserSlot().Entrants }

@@ -159,7 +159,15 @@ func TestPINsAreHashedAndGuessesSlowed(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, admin, account.ID)
 
+	stamp := func() string {
+		stamp, err := program().PINStamp(admin)
+		require.NoError(t, err)
+		return stamp
+	}
+	before := stamp()
+	require.Equal(t, before, stamp())
 	require.NoError(t, program().ChangePIN(admin, "1357"))
+	require.NotEqual(t, before, stamp())
 	requireProblem(t, club.WrongPIN, only(program().SignIn("Marta", pin)))
 	require.NoError(t, only(program().SignIn("Marta", "1357")))
 }

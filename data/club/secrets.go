@@ -108,6 +108,13 @@ func (c *Club) ChangePIN(actor tournament.Actor, pin string) error {
 	})
 }
 
+// PINStamp is a value that changes whenever an account's PIN is set, and says nothing about the PIN.
+// A door that keeps people signed in compares it to end their sessions. It is empty for an account that does not exist.
+func (c *Club) PINStamp(account tournament.Actor) (string, error) {
+	known, err := findOne[secret](database.ORM(c.db).Select("salt").Where("id = ?", account), nil)
+	return string(known.Salt), err
+}
+
 // NewRecoveryCode replaces the recovery code, which is the way back from a forgotten admin PIN.
 func (c *Club) NewRecoveryCode(actor tournament.Actor) (code string, err error) {
 	err = c.writeWith(actor, director.Administer, func(s *session) error {

@@ -96,8 +96,9 @@ func TestConsolationTakesThoseWhoLoseTheirFirstMatch(t *testing.T) {
 		require.LessOrEqual(t, len(d.with(tournament.Done)), plan.MostMatches)
 		appearances := map[tournament.EntrantID]int{}
 		for _, match := range d.with(tournament.Done) {
-			appearances[match.Winner()[0]]++
-			appearances[match.Loser()[0]]++
+			for _, id := range match.Entrants() {
+				appearances[id]++
+			}
 		}
 		for id, count := range appearances {
 			require.GreaterOrEqual(t, count, 2, "entrant %d of %d", id, n)

@@ -22,7 +22,8 @@ func tournamentCommands(env *environment) []*cobra.Command {
 		newEventCommand(env), listEventsCommand(env), showEventCommand(env), resultCommand(env), advanceCommand(env),
 		exportCommand(env),
 		withdrawCommand(env), finishCommand(env), undoCommand(env), redoCommand(env), eventLogCommand(env),
-		scheduleCommand(env), closeCommand(env), reopenCommand(env), rankingCommand(env), packCommand(env), unpackCommand(env),
+		scheduleCommand(env), closeCommand(env), reopenCommand(env), rankingCommand(env), publishCommand(env),
+		packCommand(env), unpackCommand(env),
 	)
 	parent.PersistentFlags().String("as", "", "sign in with this account; its PIN is read from TREBOL_PIN, or else from standard input")
 	return []*cobra.Command{parent}

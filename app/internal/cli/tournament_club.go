@@ -46,6 +46,17 @@ func rankingCommand(env *environment) *cobra.Command {
 	return command
 }
 
+func publishCommand(env *environment) *cobra.Command {
+	command := &cobra.Command{Use: "publish ID", Short: "Show an event on the club link", Args: cobra.ExactArgs(1)}
+	entries := command.Flags().Bool("entries", false, "also take sign-ups; without it, entries are closed")
+	off := command.Flags().Bool("off", false, "stop showing the event")
+	command.MarkFlagsMutuallyExclusive("entries", "off")
+	command.RunE = env.acting(func(c call) error {
+		return c.club.SetAccess(c.event.ID, c.actor, club.Access{Published: !*off, EntriesOpen: *entries})
+	})
+	return command
+}
+
 func packCommand(env *environment) *cobra.Command {
 	return &cobra.Command{
 		Use: "pack ID FILE" + club.FileExtension, Short: "Save an event as one file that opens on another computer", Args: cobra.ExactArgs(2),

@@ -60,6 +60,20 @@ func TestALockedDeskLocksTheCommandLineToo(t *testing.T) {
 	require.Regexp(t, `^2 .* Raúl +Open: match 1.* on to match 3\n$`, term.succeed("tournament", "log", id, "--search", "raul"))
 }
 
+func TestPublishSetsWhatTheClubLinkShows(t *testing.T) {
+	term := newTerminal(t)
+	id := term.newEvent("single", 2)
+	db, err := data.Open(term.folder)
+	require.NoError(t, err)
+	defer db.Close()
+	for flag, want := range map[string]club.Access{"--off=false": {Published: true}, "--entries": {Published: true, EntriesOpen: true}, "--off": {}} {
+		term.succeed("tournament", "publish", id, flag)
+		event, err := club.New(db, club.Options{}).Load(1)
+		require.NoError(t, err)
+		require.Equal(t, want, event.Access, flag)
+	}
+}
+
 func TestAnEventIsClosedRankedAndCarriedToAnotherComputer(t *testing.T) {
 	term, other := newTerminal(t), newTerminal(t)
 	id, file := term.newEvent("single", 2), filepath.Join(t.TempDir(), "open.trebol")

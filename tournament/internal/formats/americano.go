@@ -28,7 +28,7 @@ func (s *Sheet) americano(c *tournament.Category, first int, random *rand.Rand) 
 			whist = append(whist, past.whistRound(field, len(whist)))
 		}
 		if rest, restCost := past.bestOfMany(c.Rules, attendance[len(whist):], random); past.cost+restCost <= cost {
-			rounds = append(whist, rest...)
+			rounds = slices.Concat(whist, rest)
 		}
 	}
 	for i, seats := range rounds {
