@@ -13,7 +13,6 @@ import (
 	"trebol/data/library"
 	"trebol/data/settings"
 	"trebol/data/study"
-	"trebol/engine/cards"
 	"trebol/engine/equity"
 	"trebol/engine/holding"
 	"trebol/engine/notation"
@@ -52,14 +51,17 @@ type Tab struct {
 	equityJob, nextJob, adviceJob shell.Job
 
 	view *view
+	// hidden spares the window a repaint for each report of a sample that runs on behind another tab.
+	hidden bool
 }
 
 // memory is where the user left off.
 type memory struct {
-	Setup  study.Setup `json:"setup"`
-	Name   string      `json:"name,omitempty"`
-	Chosen int         `json:"chosen"`
-	Pane   paneName    `json:"pane"`
+	Setup      study.Setup `json:"setup"`
+	Name       string      `json:"name,omitempty"`
+	Chosen     int         `json:"chosen"`
+	Pane       paneName    `json:"pane"`
+	DeckFolded bool        `json:"deck_folded,omitempty"`
 }
 
 const lastUsed settings.Memory[memory] = "equity"
@@ -76,7 +78,7 @@ func New(options Options) *Tab {
 	t := &Tab{
 		shell: options.Shell, store: options.Store, library: options.Library,
 		history: history{setup: mended(last.Setup), typing: noField},
-		name:    last.Name, chosen: max(last.Chosen, 0), target: boardField, pane: last.Pane,
+		name:    last.Name, chosen: max(last.Chosen, 0), target: boardField, pane: last.Pane, deckFolded: last.DeckFolded,
 	}
 	t.library.Subscribe(func() { t.shell.Post(t.followLibrary) })
 	return t
@@ -119,6 +121,12 @@ func (t *Tab) playerAtHand() int {
 		}
 	}
 	return t.chosen
+}
+
+// SetShown implements shell.VisibilityWatcher.
+func (t *Tab) SetShown(shown bool) {
+	t.hidden = !shown
+	t.refresh()
 }
 
 // TypedKey implements shell.KeyHandler.
@@ -180,10 +188,11 @@ func (t *Tab) update() {
 	if int(t.target) >= len(t.setup.Players) {
 		t.target = boardField
 	}
-	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane})
-
 	before := t.question
-	t.foldDeckForACrowd(before)
+	if before != nil {
+		t.foldDeckForACrowd(len(before.spot.Players))
+	}
+	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane, DeckFolded: t.deckFolded})
 	t.question = readSetup(&t.setup, before)
 	if before == nil || !t.question.asksTheSame(before) {
 		t.recalculate()
@@ -194,7 +203,7 @@ func (t *Tab) update() {
 }
 
 func (t *Tab) refresh() {
-	if t.view != nil {
+	if t.view != nil && !t.hidden {
 		t.view.refresh()
 	}
 }
@@ -240,48 +249,6 @@ func (t *Tab) setRange(player int, weights *ranges.Range, origin string) {
 	t.edit(func(setup *study.Setup) {
 		setup.Players[player] = study.Holder{Range: notation.Compact(weights), Origin: origin}
 	})
-}
-
-func (t *Tab) aimPicker(target field) {
-	t.target, t.deckFolded = target, false
-	t.refresh()
-}
-
-// foldDeckForACrowd gives the deck's room to the players when they come to need it, and returns it after.
-func (t *Tab) foldDeckForACrowd(before *question) {
-	const mostBesideTheDeck, tallWindow = 7, 900
-	was, is := before != nil && len(before.spot.Players) > mostBesideTheDeck, len(t.setup.Players) > mostBesideTheDeck
-	if was != is {
-		t.deckFolded = is && t.shell.Window.Canvas().Size().Height < tallWindow
-	}
-}
-
-func (t *Tab) toggleDeck() {
-	t.deckFolded = !t.deckFolded
-	t.refresh()
-}
-
-// pick toggles a card in the picker's target. Once a hand is whole, the picker goes back to the board.
-func (t *Tab) pick(card cards.Card) {
-	t.edit(func(setup *study.Setup) {
-		toggleCard(setup, t.target, card)
-		if t.target.isPlayer() && len(t.target.cardsIn(setup)) == holeCards {
-			t.target = boardField
-		}
-	})
-}
-
-func (t *Tab) toggleOnBoard(card cards.Card) {
-	t.target = boardField
-	t.pick(card)
-}
-
-func (t *Tab) dealFlop() { t.edit(func(setup *study.Setup) { dealBoard(setup, 0, flopCards) }) }
-
-// dealNext deals the next street, or another river.
-func (t *Tab) dealNext() {
-	size := min(max(len(boardField.cardsIn(&t.setup))+1, flopCards), boardCards)
-	t.edit(func(setup *study.Setup) { dealBoard(setup, size-1, size) })
 }
 
 func (t *Tab) playerName(player int) string {

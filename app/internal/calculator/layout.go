@@ -8,23 +8,6 @@ import (
 	"trebol/widgets"
 )
 
-// halves gives the inputs a little under half of the width, and the pane the rest.
-type halves struct{}
-
-func (halves) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const leftShare = 0.47
-	left, right := objects[0], objects[1]
-	width := max(min(float32(int(size.Width*leftShare)), size.Width-widgets.Gap-right.MinSize().Width), left.MinSize().Width)
-	left.Resize(fyne.NewSize(width, size.Height))
-	right.Move(fyne.NewPos(width+widgets.Gap, 0))
-	right.Resize(size.SubtractWidthHeight(width+widgets.Gap, 0))
-}
-
-func (halves) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	left, right := objects[0].MinSize(), objects[1].MinSize()
-	return fyne.NewSize(left.Width+widgets.Gap+right.Width, max(left.Height, right.Height))
-}
-
 // steadyStack lays objects over each other, and keeps the room of the first while it is hidden.
 type steadyStack struct{}
 

@@ -83,7 +83,7 @@ func newView(t *Tab) *view {
 	v.switcher = widgets.NewSegmented(choices, t.pane, t.showPane)
 	v.subject = widgets.NewChip("", func() { t.choose((t.chosen + 1) % len(t.setup.Players)) })
 	header := widgets.Row(v.switcher, layout.NewSpacer(), v.subject)
-	v.root = container.New(halves{}, inputs, widgets.Panel(container.NewBorder(header, nil, nil, nil, above(v.body))))
+	v.root = widgets.Split(0.47, inputs, widgets.Panel(container.NewBorder(header, nil, nil, nil, above(v.body))))
 	return v
 }
 

@@ -100,6 +100,15 @@ func TestTheAdvisedHandIsBlamedOnlyForItsOwnCards(t *testing.T) {
 	assert.Contains(t, f.Words(), "9h is used twice")
 }
 
+func TestAHiddenTabIsDrawnWhenItIsShownAgain(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.tab.SetShown(false)
+	f.tab.UseRange(grid(t, "22"))
+	assert.Equal(t, "AA", f.tab.view.players.rows[0].entry.Text)
+	f.tab.SetShown(true)
+	assert.Equal(t, "22", f.tab.view.players.rows[0].entry.Text)
+}
+
 func TestAFirstMessageDoesNotStretchTheWindow(t *testing.T) {
 	f := newFixture(t, "", "AA", "KK").open()
 	f.tab.typeInto(boardField, "7x")

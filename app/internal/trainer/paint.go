@@ -99,7 +99,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 	buttons := frame(nil, nil, t.backButton("trainer.pause", p.pause), nil, widgets.AtLeast(0, 44, t.enterButton(words.Text("trainer.check"), p.check)))
 	bottom := widgets.Column(widgets.AtLeast(0, 58, p.legend), note(words.Text("trainer.paint_help")), buttons)
 	side := widgets.Panel(frame(widgets.Column(about, p.clock.view), bottom, nil, nil, t.tableOf(p.situation)))
-	return frame(nil, nil, nil, widgets.AtLeast(560, 0, side), widgets.Panel(frame(tools, nil, nil, nil, p.grid)))
+	return widgets.Split(0.58, widgets.Panel(frame(tools, nil, nil, nil, p.grid)), widgets.AtLeast(560, 0, side))
 }
 
 func (p *paintScreen) tools() fyne.CanvasObject {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"trebol/app/internal/search"
@@ -26,6 +27,7 @@ type picker struct {
 
 	search   *widgets.Entry
 	list     *widgets.RowList
+	nothing  *widgets.Text
 	onChosen func()
 }
 
@@ -56,12 +58,17 @@ func (p *picker) build(chosen func()) fyne.CanvasObject {
 		}
 		return passes
 	}
+	p.nothing = widgets.NewText(p.tab.words().Text("trainer.no_match"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})
 	p.tab.settleSubject()
 	p.reveal()
-	return widgets.AtLeast(pickerWidth, 0, widgets.Panel(frame(p.search, nil, nil, nil, p.list)))
+	return widgets.AtLeast(pickerWidth, 0, widgets.Panel(frame(p.search, nil, nil, nil, container.NewStack(p.list, p.nothing))))
 }
 
-func (p *picker) focus() { p.tab.shell.Focus(p.search) }
+// focus selects the last search, so that typing replaces it.
+func (p *picker) focus() {
+	p.tab.shell.Focus(p.search)
+	p.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
 
 // reveal opens the group of the chosen situation or tag.
 func (p *picker) reveal() {
@@ -144,6 +151,7 @@ func (p *picker) refresh() {
 	for i := range p.rows {
 		shown[i] = p.rows[i].ListRow
 	}
+	widgets.SetVisible(p.nothing, len(shown) == 0)
 	p.list.Set(shown, p.selected())
 }
 

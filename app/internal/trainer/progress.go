@@ -26,6 +26,9 @@ const (
 
 var listKinds = []listKind{weakestList, bestsList, latestList}
 
+// The charts have a share of the width, and the leak map grows with the rest.
+const chartsShare, listWidth, leakMapWidth = 0.44, 350, 380
+
 // progressScreen shows a player's history.
 type progressScreen struct {
 	tab *Tab
@@ -62,8 +65,8 @@ func (p *progressScreen) refresh() {
 	p.rows, p.detail = widgets.NewDetailList(p.choose), container.NewStack()
 	p.choose(p.selected)
 	lists := widgets.Panel(frame(widgets.NewSegmented(kinds, p.list, p.showList), nil, nil, nil, p.rows))
-	right := frame(nil, nil, widgets.AtLeast(350, 0, lists), nil, widgets.AtLeast(380, 0, widgets.Panel(p.detail)))
-	fill(p.view, frame(p.totals(), nil, nil, right, widgets.Panel(p.charts())))
+	right := frame(nil, nil, widgets.AtLeast(listWidth, 0, lists), nil, widgets.AtLeast(leakMapWidth, 0, widgets.Panel(p.detail)))
+	fill(p.view, frame(p.totals(), nil, nil, nil, widgets.Split(chartsShare, widgets.Panel(p.charts()), right)))
 }
 
 func (p *progressScreen) showList(kind listKind) {
@@ -97,7 +100,7 @@ func (p *progressScreen) totals() fyne.CanvasObject {
 	widgets.SetEnabled(start, !t.history.plan.IsEmpty())
 	due := frame(nil, nil, nil, middle(widgets.Row(start, widget.NewButton(words.Text("trainer.report_command"), t.saveReport))),
 		middle(tight(widgets.NewCaption(words.Text("trainer.due_today")), note(t.describePlan(t.history.plan)))))
-	return frame(nil, nil, nil, widgets.AtLeast(350+widgets.Gap+380, 0, widgets.Panel(due)), widgets.Panel(figures))
+	return widgets.Split(chartsShare, widgets.Panel(figures), widgets.AtLeast(listWidth+widgets.Gap+leakMapWidth, 0, widgets.Panel(due)))
 }
 
 // attempts returns the list in view, which for the weakest situations is none.
@@ -128,7 +131,11 @@ func (p *progressScreen) attemptRow(attempt study.Attempt) widgets.ListRow {
 	if exercise.Scope == study.OneSituation {
 		made.Title = t.labelOf(ranges.SituationID(exercise.Subject), exercise.Title)
 	}
-	made.Detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), t.exerciseRules(exercise))
+	rules := t.exerciseRules(exercise)
+	if attempt.Answered < exercise.Questions {
+		rules = dotted(t.words().Text("trainer.stopped_early"), nthOf(t.words(), attempt.Answered, exercise.Questions))
+	}
+	made.Detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), rules)
 	return made
 }
 
@@ -166,6 +173,7 @@ func (p *progressScreen) details() fyne.CanvasObject {
 	if attempt, painted := p.chosenPainting(); painted {
 		buttons.Add(widget.NewButton(words.Text("trainer.review"), func() { t.reviewStored(attempt) }))
 	}
+	bottom := widgets.Column(buttons)
 	if len(t.situationsOf(chosen)) > 0 {
 		buttons.Add(widget.NewButton(words.Text("trainer.train_this"), func() { t.Train(id) }))
 		buttons.Add(widget.NewButton(words.Text("trainer.page_hands"), func() {
@@ -173,10 +181,10 @@ func (p *progressScreen) details() fyne.CanvasObject {
 			t.goHome(handsPage)
 		}))
 	} else {
-		buttons.Add(note(words.Text("trainer.gone")))
+		bottom.Add(note(words.Text("trainer.gone")))
 	}
 	top := tight(widgets.NewCaption(words.Text("trainer.leak_map")), widgets.NewText(t.labelOf(id, title), widgets.Style{Bold: true, Truncate: true}))
-	return frame(top, buttons, nil, nil, p.leakMap(id))
+	return frame(top, bottom, nil, nil, p.leakMap(id))
 }
 
 func (p *progressScreen) typedKey(key fyne.KeyName) {

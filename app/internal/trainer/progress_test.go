@@ -83,3 +83,23 @@ func TestTwentyReportsMakeOneTable(t *testing.T) {
 	assert.Regexp(t, "^Situation\tMean\t'=Eva\tStudent 0\t", lines[0])
 	assert.Equal(t, "Title of open\t98%\t50%"+strings.Repeat("\t100%", 19), lines[1])
 }
+
+func TestAStoppedRoundIsListedAsSuch(t *testing.T) {
+	p := onePair(t)
+	p.tab.playHands()
+	p.tab.TypedRune('f')
+	p = p.restart()
+	p.Tap("Progress")
+	p.press(fyne.KeyLeft)
+	p.sees("1 of 20")
+}
+
+func TestClearingTheStudentsCanBeUndone(t *testing.T) {
+	p, path := onePair(t), filepath.Join(t.TempDir(), "report.json")
+	require.NoError(t, p.tab.store.WriteReport(path, p.tab.profile, p.Clock.Now()))
+	p.tab.OpenFiles([]string{path})
+	p.Tap("Clear")
+	assert.NotContains(t, p.Words(), "1 student")
+	p.Tap("Undo")
+	p.sees("1 student")
+}

@@ -115,7 +115,7 @@ func (s *roundScreen) build() fyne.CanvasObject {
 
 	felt := widgets.Panel(frame(widgets.AtLeast(0, 48, s.prompt), widgets.Column(s.shotClock, widgets.AtLeast(0, 64, s.buttons)), nil, nil, s.table))
 	status := widgets.Panel(widgets.Column(s.clock.view, s.tally))
-	return frame(nil, nil, nil, widgets.AtLeast(verdictWidth, 0, frame(status, nil, nil, nil, widgets.Panel(s.verdict))), felt)
+	return widgets.Split(0.72, felt, widgets.AtLeast(verdictWidth, 0, frame(status, nil, nil, nil, widgets.Panel(s.verdict))))
 }
 
 func (s *roundScreen) show() {

@@ -108,7 +108,7 @@ func (s *roundSummary) choose(index int) {
 		editor = container.NewCenter(t.editorButton(hand.Situation.ID))
 	}
 	verdict := widgets.AtLeast(verdictWidth, 0, widgets.Panel(t.verdictView(answer, false)))
-	fill(s.replay, frame(nil, nil, nil, verdict, widgets.Panel(frame(heading(answer.prompt(words)), editor, nil, nil, table))))
+	fill(s.replay, widgets.Split(0.64, widgets.Panel(frame(heading(answer.prompt(words)), editor, nil, nil, table)), verdict))
 }
 
 func (s *roundSummary) buttons() fyne.CanvasObject {

@@ -141,7 +141,7 @@ func (s *setup) start() {
 }
 
 func (s *setup) typedKey(key fyne.KeyName) {
-	if key == fyne.KeyReturn {
+	if key == fyne.KeyReturn && len(s.picker.rows) > 0 { // a search that found nothing starts nothing
 		s.start()
 	} else {
 		s.picker.typedKey(key)

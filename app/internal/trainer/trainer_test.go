@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -334,4 +335,17 @@ func TestEveryScreenFitsALaptopInSpanish(t *testing.T) {
 			fits()
 		}
 	}
+}
+
+func TestASearchThatFindsNothingSaysSoAndStartsNothing(t *testing.T) {
+	p := onePair(t)
+	p.tab.find()
+	test.Type(p.Window.Canvas().Focused(), "zzz")
+	p.press(fyne.KeyReturn)
+	p.sees("Nothing matches")
+
+	p.tab.find()
+	test.Type(p.Window.Canvas().Focused(), "title")
+	p.press(fyne.KeyReturn)
+	assert.True(t, p.tab.isDrilling(), "the new search replaces the old")
 }
