@@ -40,9 +40,10 @@ func (p *bracketPainter) paint() {
 	}
 	for _, heading := range p.plan.Headings {
 		// A round's name stays at the top for as long as its matches are in sight.
+		pinned := heading.Y < view.Y
 		heading.Y = min(max(heading.Y, view.Y), heading.Reach-heading.Height)
 		if heading.Overlaps(view) {
-			p.heading(heading)
+			p.heading(heading, pinned)
 		}
 	}
 }
@@ -68,9 +69,11 @@ func (p *bracketPainter) link(link layout.Link, view layout.Rect, lit bool) {
 	}
 }
 
-func (p *bracketPainter) heading(heading layout.Heading) {
-	gutter := layout.Box{Rect: heading.Rect}.Gutter()
-	p.easel.fill(p.onScreen(rect(gutter.X-Gap, heading.Y, gutter.Width+heading.Width+2*Gap, heading.Height-2)), p.colours.Panel)
+func (p *bracketPainter) heading(heading layout.Heading, pinned bool) {
+	if pinned {
+		gutter := layout.Box{Rect: heading.Rect}.Gutter()
+		p.easel.fill(p.onScreen(rect(gutter.X-Gap, heading.Y, gutter.Width+heading.Width+2*Gap, heading.Height-2)), p.colours.Panel)
+	}
 	with := pen{size: 12, bold: true, colour: p.colours.Muted}
 	if heading.Title {
 		with.size, with.colour = 15, p.colours.Text

@@ -83,7 +83,8 @@ func (e *easel) write(area layout.Rect, content string, with pen) {
 func (f fitting) fit() string {
 	style := fyne.TextStyle{Bold: f.bold}
 	players := strings.Split(f.text, " / ")
-	if len(players) != 2 || fyne.MeasureText(f.text, f.size, style).Width <= f.width {
+	sentence := strings.Contains(f.text, ": ")
+	if len(players) != 2 || sentence || fyne.MeasureText(f.text, f.size, style).Width <= f.width {
 		return Ellipsize(f.text, f.width, f.size, style)
 	}
 	for i, player := range players {

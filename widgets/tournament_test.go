@@ -141,6 +141,7 @@ func TestAPairIsShortenedToInitialsFirst(t *testing.T) {
 	test.NewTempApp(t)
 	width := fyne.MeasureText("Á. Fernández / L. Domínguez", 12, fyne.TextStyle{}).Width + 1
 	assert.Equal(t, "Á. Fernández / L. Domínguez", fitting{text: "Álvaro Fernández / Lucía Domínguez", width: width, size: 12}.fit())
+	assert.Contains(t, fitting{text: "Open: entered Álvaro Fernández / Lucía Domínguez", width: width, size: 12}.fit(), "Open: entered")
 }
 
 func TestAMatchIsDraggedToAnotherCourtAndTime(t *testing.T) {

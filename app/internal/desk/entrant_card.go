@@ -67,10 +67,12 @@ func openRounds(c *tournament.Category) []int {
 	return slices.DeleteFunc(rounds, func(round int) bool { return round > c.Setup.Rounds })
 }
 
-// roundChooser starts on the first of the open rounds, of which there must be one.
+// roundChooser needs an open round. It starts on the first, unless the clock shows that one to be under way.
 func (t *Tab) roundChooser(c *tournament.Category, round *int) fyne.CanvasObject {
 	open := openRounds(c)
-	*round = open[0]
+	if *round = open[0]; *round == c.CurrentRound() && t.state.clock().running() {
+		*round = slices.Max(open)
+	}
 	choices := make([]widgets.Choice[int], len(open))
 	for i, number := range slices.Sorted(slices.Values(open)) {
 		choices[i] = widgets.Choice[int]{Value: number, Label: t.shell.Text.Say(tournament.RoundName{Round: number})}

@@ -169,6 +169,15 @@ func TestPeopleJoinSitOutAndWithdraw(t *testing.T) {
 	v.sees("Champion: ")
 }
 
+func TestLeavingSparesTheRoundThatIsOnCourt(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.Americano}, 8)
+	v.Tap("Start")
+	v.pick("Ana1")
+	v.Tap("Leave…")
+	v.Tap("Leave")
+	assert.Equal(t, []tournament.Absence{{From: 2}}, v.category().Entrant(1).Absences)
+}
+
 func TestTheRoundClock(t *testing.T) {
 	v := atEvent(t, tournament.Rules{Format: tournament.King, Minutes: 2}, 2)
 	v.Tap("Start")
