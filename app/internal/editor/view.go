@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -81,10 +82,7 @@ func (v *view) refreshDocument() {
 		return
 	}
 	t.brush.fit(current.situation)
-	title, unsaved := current.situation.Title, ""
-	if title == "" {
-		title = current.label()
-	}
+	title, unsaved := cmp.Or(current.situation.Title, current.label(), t.say("editor.untitled")), ""
 	if current.isDirty() {
 		unsaved = t.say("editor.unsaved")
 	}
