@@ -15,9 +15,9 @@ import (
 )
 
 type errorReply struct {
-	Error  string   `json:"error"`
-	Code   string   `json:"code"`
-	Clears []string `json:"clears,omitempty"`
+	Error        string   `json:"error"`
+	NeedsConfirm bool     `json:"needs_confirm,omitempty"`
+	Clears       []string `json:"clears,omitempty"`
 }
 
 func (v *visit) sendJSON(status int, reply any) error {

@@ -59,9 +59,9 @@ func (alreadyScoredError) MessageID() string { return "web.already_scored" }
 
 // complaint is an error as a visitor is told it.
 type complaint struct {
-	status  int
-	code    string // the same in every language
-	Message string
+	status       int
+	Message      string
+	NeedsConfirm bool
 	// Clears lists the results that going ahead would clear.
 	Clears []string
 }
@@ -74,8 +74,9 @@ func (s *Server) complain(v *visit, err error) complaint {
 		s.report(err)
 		message = errFault
 	}
-	said := complaint{status: status, code: message.MessageID(), Message: v.words.Say(message)}
+	said := complaint{status: status, Message: v.words.Say(message)}
 	if unconfirmed, ok := errors.AsType[director.ConfirmError](err); ok {
+		said.NeedsConfirm = true
 		for _, lost := range unconfirmed.Results {
 			said.Clears = append(said.Clears, v.words.Say(lost))
 		}

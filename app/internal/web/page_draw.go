@@ -145,7 +145,9 @@ func (d dealer) tables(c *tournament.Category) []tableView {
 			entrant := c.Entrant(row.Entrant)
 			line := lineView{Row: row, Name: entrant.Name(), Lit: row.Entrant == d.lit, Withdrawn: entrant.Withdrawn()}
 			for _, column := range table.Columns() {
-				line.Figures = append(line.Figures, layout.FigureOf(row, column))
+				figure := layout.FigureOf(row, column)
+				figure.Strong = column == standings.PointsColumn || column == standings.GamesPerMatchColumn
+				line.Figures = append(line.Figures, figure)
 			}
 			if view.Lines = append(view.Lines, line); row.Fate != "" && !slices.Contains(view.Fates, row.Fate) {
 				view.Fates = append(view.Fates, row.Fate)

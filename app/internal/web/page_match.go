@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -26,7 +27,7 @@ type matchView struct {
 
 // scoreForm has a box for each side's games in each set, which a phone fills from its number pad.
 type scoreForm struct {
-	Revision tournament.Seq
+	Revision string
 	Sets     []int // their numbers, from 1
 	Rows     [2]scoreRow
 	Endings  []ending
@@ -82,7 +83,7 @@ func matchSheet(v *visit, event club.Snapshot, match *tournament.Match, fields u
 		view.OffersSignIn = !v.signedIn()
 		if !view.Recorded && v.require(director.EnterResults, event) == nil {
 			view.Form = newScoreForm(v.words, view.Card, scoringOf(event, match), fields)
-			view.Form.Revision, view.Form.Corrects = match.Revision, match.Status == tournament.Done
+			view.Form.Corrects = match.Status == tournament.Done
 		}
 	}
 	sheet := eventPage(v, event, view.Card.Address, "match", view)
@@ -91,7 +92,7 @@ func matchSheet(v *visit, event club.Snapshot, match *tournament.Match, fields u
 }
 
 func newScoreForm(words text.Translator, match card, scoring score.Scoring, fields url.Values) *scoreForm {
-	form := &scoreForm{Rows: [2]scoreRow{{Name: match.Sides[0].Name}, {Name: match.Sides[1].Name}}}
+	form := &scoreForm{Revision: fields.Get("revision"), Rows: [2]scoreRow{{Name: match.Sides[0].Name}, {Name: match.Sides[1].Name}}}
 	for set := 1; set <= setsOf(scoring); set++ {
 		form.Sets = append(form.Sets, set)
 		for i := range form.Rows {
@@ -121,7 +122,7 @@ func newScoreForm(words text.Translator, match card, scoring score.Scoring, fiel
 
 // fieldsOf fills in the form with the result that a match has.
 func fieldsOf(match *tournament.Match, scoring score.Scoring) url.Values {
-	fields := url.Values{}
+	fields := url.Values{"revision": {strconv.Itoa(int(match.Revision))}}
 	if match.Status != tournament.Done {
 		return fields
 	}
@@ -177,11 +178,17 @@ func (s *Server) enterScore(v *visit) error {
 	if err == nil {
 		return v.redirect(v.URL.EscapedPath() + "?recorded")
 	}
-	// The form goes back beside the match as it is now, so that sending it again is a knowing correction.
-	if latest, current, loading := s.readableMatch(v); loading == nil {
+	// Whoever came second gets the form back beside the match as it is now, so that sending it again is a knowing correction.
+	if latest, current, loading := s.readableMatch(v); loading == nil && cameSecond(err) {
 		event, match = latest, current
+		v.PostForm.Set("revision", strconv.Itoa(int(match.Revision)))
 	}
 	return s.sendBack(v, matchSheet(v, event, match, v.PostForm), err)
+}
+
+func cameSecond(err error) bool {
+	refusal, _ := errors.AsType[director.Refusal](err)
+	return refusal.Reason == director.Stale || errors.As(err, &alreadyScoredError{})
 }
 
 func (s *Server) matchToScore(v *visit) (club.Snapshot, *tournament.Match, error) {

@@ -140,11 +140,24 @@ func (s *Server) routes() http.Handler {
 		"POST /api/tournaments/{event}/classify":         s.apiClassify,
 		"POST /api/matches/{match}/result":               s.apiResult,
 
-		"/": func(*visit) error { return errNotFound },
+		anyPath: func(v *visit) error { return whyUnrouted(mux, v) },
 	} {
 		mux.Handle(pattern, s.visiting(handle))
 	}
 	return mux
+}
+
+const anyPath = "/"
+
+// whyUnrouted tells a path that takes another method from one that is unknown.
+func whyUnrouted(mux *http.ServeMux, v *visit) error {
+	for _, method := range []string{http.MethodGet, http.MethodPost} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: v.URL}); pattern != anyPath {
+			v.reply.Header().Set("Allow", method)
+			return requestError{http.StatusMethodNotAllowed, "web.wrong_method", method}
+		}
+	}
+	return errNotFound
 }
 
 func (s *Server) report(err error) {

@@ -61,7 +61,7 @@ func (s *Server) visiting(handle handler) http.HandlerFunc {
 func (s *Server) refuse(v *visit, err error) {
 	said := s.complain(v, err)
 	if strings.HasPrefix(v.URL.Path, "/api/") {
-		err = v.sendJSON(said.status, errorReply{said.Message, said.code, said.Clears})
+		err = v.sendJSON(said.status, errorReply{said.Message, said.NeedsConfirm, said.Clears})
 	} else {
 		err = v.send(page{
 			template: "problem", status: said.status, Title: "Trébol", Complaint: said,

@@ -30,6 +30,7 @@ async function refresh() {
       showOffline(false);
     }
   } catch {
+    showOffline(true);
     tryAgainSoon();
   } finally {
     fetching = false;
@@ -38,7 +39,6 @@ async function refresh() {
 
 // With no stream to be had, as when the server has its fill of them, this amounts to polling.
 function tryAgainSoon() {
-  showOffline(true);
   clearTimeout(retry);
   retry = setTimeout(() => {
     listen();
