@@ -2,7 +2,6 @@ package calculator
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -109,13 +108,8 @@ func (t *Tab) advise() {
 	shell.Start(t.shell, &t.adviceJob, func(ctx context.Context) (odds.Advice, error) {
 		return odds.Advise(ctx, d.turn)
 	}, func(given odds.Advice, err error) {
-		switch {
-		case err == nil:
+		if t.answer.advice.err = err; err == nil {
 			t.answer.advice.Advice = &given
-		case errors.Is(err, context.Canceled):
-			t.answer.stopped = true
-		default:
-			t.answer.advice.err = err
 		}
 		t.refresh()
 	})

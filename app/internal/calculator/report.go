@@ -43,12 +43,16 @@ func (t *Tab) shareText(key text.Key, share float64) string {
 }
 
 func (t *Tab) breakdownText(result equity.Player) string {
-	words := t.shell.Text
-	breakdown := t.shareText("calculator.win", result.Win) + " · " + t.shareText("calculator.tie", result.Tie)
-	if !t.answer.Exact {
-		breakdown += " · ±" + words.Percent(result.Error, 3)
+	shares := t.shareText("calculator.win", result.Win) + " · " + t.shareText("calculator.tie", result.Tie)
+	return strings.TrimSuffix(shares+" · "+t.marginText(result), " · ")
+}
+
+// marginText is empty for an exact result.
+func (t *Tab) marginText(result equity.Player) string {
+	if t.answer.Exact {
+		return ""
 	}
-	return breakdown
+	return "±" + t.shell.Text.Percent(result.Error, 3)
 }
 
 func (t *Tab) accuracyText() string {

@@ -172,7 +172,11 @@ func (r *playerRow) showResult() {
 	}
 	result, colours := t.answer.Players[r.player], widgets.Colours()
 	r.equity.Set(t.shell.Text.Percent(result.Equity, 2), widgets.Plain)
-	r.breakdown.SetText(t.breakdownText(result))
+	if r.shares.Visible() {
+		r.breakdown.SetText(t.marginText(result))
+	} else {
+		r.breakdown.SetText(t.breakdownText(result))
+	}
 	r.win.SetText(t.shareText("calculator.win", result.Win))
 	r.tie.SetText(t.shareText("calculator.tie", result.Tie))
 	r.bar.Set(

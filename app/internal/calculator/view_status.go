@@ -56,7 +56,7 @@ func (v *statusView) refresh() {
 	}
 	v.bar.Set(widgets.Stripe{Colour: widgets.Colours().Accent, Share: progress})
 
-	err := errors.Join(t.fault(noField), t.answer.next.failure())
+	err := errors.Join(t.fault(noField), t.answer.next.err)
 	showMessage(v.message, t.errorText(err), widgets.Warning)
 	widgets.SetVisible(v.working, t.isWorking())
 	widgets.SetVisible(v.again, t.answer.stopped && !t.isWorking())

@@ -49,6 +49,7 @@ func TestStopAndTheOfferToSample(t *testing.T) {
 	f.Clock.Hold = true
 	f.Tap("Sample instead")
 	f.Tap("Stop")
+	assert.Contains(t, f.Words(), "Stopped", "before the work has even ended")
 	f.Clock.Release()
 	assert.Contains(t, f.Words(), "Stopped")
 

@@ -2,7 +2,6 @@ package calculator
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"trebol/app/internal/shell"
@@ -36,9 +35,7 @@ type timedResult struct {
 
 // recalculate drops the answer and starts on the question afresh.
 func (t *Tab) recalculate() {
-	t.equityJob.Cancel()
-	t.nextJob.Cancel()
-	t.adviceJob.Cancel()
+	t.cancelWork()
 	t.answer = answer{}
 	if !t.question.isWhole() {
 		return
@@ -53,11 +50,8 @@ func (t *Tab) recalculate() {
 		result, err := equity.Calculate(ctx, spot, options)
 		return timedResult{result, t.shell.Now().Sub(start)}, err
 	}, func(result timedResult, err error) {
-		t.answer.Result, t.answer.elapsed = result.Result, result.elapsed
-		if t.answer.stopped = errors.Is(err, context.Canceled); !t.answer.stopped {
-			t.answer.err = err
-			t.calculateNextCards()
-		}
+		t.answer.Result, t.answer.elapsed, t.answer.err = result.Result, result.elapsed, err
+		t.calculateNextCards()
 		t.refresh()
 	})
 }
@@ -80,7 +74,6 @@ func (t *Tab) calculateNextCards() {
 		if t.answer.next.err = err; err == nil {
 			t.answer.next.cards = next
 		}
-		t.answer.stopped = t.answer.stopped || errors.Is(err, context.Canceled)
 		t.refresh()
 	})
 }
@@ -91,11 +84,19 @@ func (t *Tab) isWorking() bool {
 	return t.equityJob.Running() || t.nextJob.Running() || t.adviceJob.Running()
 }
 
-// stop ends the work. A sample keeps its estimate so far.
+// stop answers at once, without waiting for the work to end. A sample keeps the estimate that is on screen.
 func (t *Tab) stop() {
-	t.equityJob.Stop()
-	t.nextJob.Stop()
-	t.adviceJob.Stop()
+	if t.isWorking() {
+		t.cancelWork()
+		t.answer.stopped = true
+		t.refresh()
+	}
+}
+
+func (t *Tab) cancelWork() {
+	t.equityJob.Cancel()
+	t.nextJob.Cancel()
+	t.adviceJob.Cancel()
 }
 
 func (t *Tab) setMethod(method equity.Method) {
@@ -110,14 +111,6 @@ func (t *Tab) fault(f field) error {
 		return t.answer.err
 	}
 	return t.question.faults[f]
-}
-
-// failure returns why there are no next cards, unless the user stopped the work.
-func (n nextCards) failure() error {
-	if errors.Is(n.err, context.Canceled) {
-		return nil
-	}
-	return n.err
 }
 
 // chosenCombos returns how each of the chosen player's combos fares, or nothing while that is unknown.
