@@ -80,9 +80,9 @@ func progressOf(t *testing.T, store *Store, profile Profile) Progress {
 func TestProfileNames(t *testing.T) {
 	store, first := storeWithPlayer(t)
 	_, err := store.AddProfile(" íñigo ")
-	require.Equal(t, NameTakenError{Name: "Íñigo"}, err)
+	require.Equal(t, nameTakenError{Name: "Íñigo"}, err)
 	_, err = store.AddProfile("  ")
-	require.ErrorAs(t, err, &NameLengthError{})
+	require.ErrorAs(t, err, &nameLengthError{})
 
 	renamed, err := store.RenameProfile(first, "ÍÑIGO  O'Neil; --")
 	require.NoError(t, err)

@@ -22,21 +22,21 @@ type Profile struct {
 	Name string
 }
 
-// NameLengthError reports a player's name that is blank or too long.
-type NameLengthError struct{ Longest int }
+// nameLengthError reports a player's name that is blank or too long.
+type nameLengthError struct{ Longest int }
 
-func (e NameLengthError) Error() string { return fmt.Sprintf("a name has 1 to %d letters", e.Longest) }
-
-// MessageID names the catalogue's wording.
-func (NameLengthError) MessageID() string { return "study.name_length" }
-
-// NameTakenError reports a name that another player has.
-type NameTakenError struct{ Name string }
-
-func (e NameTakenError) Error() string { return fmt.Sprintf("a player is already called %q", e.Name) }
+func (e nameLengthError) Error() string { return fmt.Sprintf("a name has 1 to %d letters", e.Longest) }
 
 // MessageID names the catalogue's wording.
-func (NameTakenError) MessageID() string { return "study.name_taken" }
+func (nameLengthError) MessageID() string { return "study.name_length" }
+
+// nameTakenError reports a name that another player has.
+type nameTakenError struct{ Name string }
+
+func (e nameTakenError) Error() string { return fmt.Sprintf("a player is already called %q", e.Name) }
+
+// MessageID names the catalogue's wording.
+func (nameTakenError) MessageID() string { return "study.name_taken" }
 
 // Profiles lists the players, oldest first.
 func (s *Store) Profiles() ([]Profile, error) {
@@ -54,7 +54,7 @@ func (s *Store) AddProfile(name string) (Profile, error) {
 func (s *Store) RenameProfile(profile Profile, name string) (Profile, error) {
 	profile.Name = strings.Join(strings.Fields(name), " ")
 	if profile.Name == "" || utf8.RuneCountInString(profile.Name) > longestName {
-		return Profile{}, NameLengthError{Longest: longestName}
+		return Profile{}, nameLengthError{Longest: longestName}
 	}
 	err := s.orm.Transaction(func(tx *gorm.DB) error {
 		var others []Profile
@@ -63,7 +63,7 @@ func (s *Store) RenameProfile(profile Profile, name string) (Profile, error) {
 		}
 		for _, other := range others {
 			if strings.EqualFold(other.Name, profile.Name) { // SQLite folds only ASCII
-				return NameTakenError{Name: other.Name}
+				return nameTakenError{Name: other.Name}
 			}
 		}
 		return tx.Save(&profile).Error

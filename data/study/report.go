@@ -33,8 +33,8 @@ type Report struct {
 	Situations  []SituationResult `json:"situations"`
 }
 
-// ReportError reports a file that cannot be read as a report.
-type ReportError struct {
+// reportError reports a file that cannot be read as a report.
+type reportError struct {
 	File string
 	// Newer says that the file is a report, but from a later version of Trébol.
 	Newer bool
@@ -42,10 +42,10 @@ type ReportError struct {
 	Damage error
 }
 
-func (e ReportError) Error() string { return e.File + " is not a report that this version can read" }
+func (e reportError) Error() string { return e.File + " is not a report that this version can read" }
 
 // MessageID names the catalogue's wording.
-func (e ReportError) MessageID() string {
+func (e reportError) MessageID() string {
 	switch {
 	case e.Newer:
 		return "study.newer_report"
@@ -80,7 +80,7 @@ func ReadReport(path string) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	source, refusal := []byte(files.DecodeText(content)), ReportError{File: filepath.Base(path)}
+	source, refusal := []byte(files.DecodeText(content)), reportError{File: filepath.Base(path)}
 	if !bytes.Contains(source, []byte(reportKind)) {
 		return Report{}, refusal
 	}

@@ -67,7 +67,7 @@ func TestReadReportHoweverItWasSaved(t *testing.T) {
 func TestReadReportRefusesOtherFiles(t *testing.T) {
 	for _, content := range []string{"", "{}", "[1]"} {
 		_, err := readAsReport(t, content)
-		assert.Equal(t, ReportError{File: "report.json"}, err, content)
+		assert.Equal(t, reportError{File: "report.json"}, err, content)
 	}
 	for content, cause := range map[string]string{
 		firstVersion[:200]: "unexpected end",
@@ -80,7 +80,7 @@ func TestReadReportRefusesOtherFiles(t *testing.T) {
 		assert.Regexp(t, "report.json has been edited or cut short.*"+cause, text.Translator{}.Error(err))
 	}
 	_, err := readAsReport(t, strings.Replace(firstVersion, `"version": 1`, `"version": 2`, 1))
-	assert.Equal(t, ReportError{File: "report.json", Newer: true}, err)
+	assert.Equal(t, reportError{File: "report.json", Newer: true}, err)
 }
 
 func TestGradebookKeepsEachStudentsNewestReport(t *testing.T) {

@@ -51,19 +51,19 @@ type Decision struct {
 	Situation ranges.SituationID `json:"situation,omitempty"`
 }
 
-// UnnamedScenarioError refuses to save a scenario without a name.
-type UnnamedScenarioError struct{}
+// unnamedScenarioError refuses to save a scenario without a name.
+type unnamedScenarioError struct{}
 
-func (UnnamedScenarioError) Error() string { return "a scenario needs a name" }
+func (unnamedScenarioError) Error() string { return "a scenario needs a name" }
 
 // MessageID names the catalogue's wording.
-func (UnnamedScenarioError) MessageID() string { return "calculator.unnamed_scenario" }
+func (unnamedScenarioError) MessageID() string { return "calculator.unnamed_scenario" }
 
 // SaveScenario stores a scenario, replacing any of the same name.
 func (s *Store) SaveScenario(scenario Scenario) error {
 	scenario.Name, scenario.SavedAt = strings.TrimSpace(scenario.Name), scenario.SavedAt.UTC()
 	if scenario.Name == "" {
-		return UnnamedScenarioError{}
+		return unnamedScenarioError{}
 	}
 	return s.orm.Clauses(clause.OnConflict{
 		Columns:   []clause.Column{{Name: "name"}},

@@ -34,7 +34,7 @@ func TestScenariosAreSavedReplacedAndDeleted(t *testing.T) {
 	require.NoError(t, store.SaveScenario(draw))
 	assert.Equal(t, []Scenario{draw, flip}, listed())
 
-	require.ErrorIs(t, store.SaveScenario(Scenario{Name: " "}), UnnamedScenarioError{})
+	require.ErrorIs(t, store.SaveScenario(Scenario{Name: " "}), unnamedScenarioError{})
 	require.NoError(t, store.DeleteScenario(draw.Name))
 	assert.Equal(t, []Scenario{flip}, listed())
 }
