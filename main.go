@@ -21,19 +21,20 @@ var manifest string
 
 func main() {
 	var parsed struct {
-		Details    struct{ ID, Name, Version string }
+		Details    struct{ Name, Version string }
 		Migrations map[string]bool
 	}
 	if _, err := toml.Decode(manifest, &parsed); err != nil {
 		log.Fatal(err)
 	}
 	details := parsed.Details
+	// The ID is for packaging only. Given one, Fyne keeps a preferences file, which Trébol has no use for.
 	fyneapp.SetMetadata(fyne.AppMetadata{
-		ID: details.ID, Name: details.Name, Version: details.Version, Migrations: parsed.Migrations,
+		Name: details.Name, Version: details.Version, Migrations: parsed.Migrations,
 		Icon: fyne.NewStaticResource("icon.png", assets.Icon()),
 	})
 	os.Exit(app.Run(app.Options{
 		Args: os.Args[1:], Version: details.Version,
-		NewApp: func() fyne.App { return fyneapp.NewWithID(details.ID) },
+		NewApp: func() fyne.App { return fyneapp.NewWithID("") },
 	}))
 }

@@ -4,6 +4,7 @@ package app
 import (
 	"context"
 	"os"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 	"github.com/jeandeaual/go-locale"
@@ -35,10 +36,24 @@ func Run(options Options) int {
 			if !displayIsReachable() {
 				return noDisplayError{}
 			}
+			application := options.NewApp()
+			if runtime.GOOS != "darwin" { // where Fyne takes the settings to be of its own type
+				fyne.SetCurrentApp(stillApp{application})
+			}
 			p := &program{options: shell.Options{
-				Window: options.NewApp().NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
+				Window: application.NewWindow("Trébol"), Settings: store, Runner: shell.LiveRunner{}, SystemLanguage: language,
 			}}
 			return p.run(files)
 		},
 	})
 }
+
+// stillApp turns Fyne's animations off. A blinking cursor alone repaints the whole window many times a
+// second, for as long as a desk leaves it in the score box.
+type stillApp struct{ fyne.App }
+
+func (a stillApp) Settings() fyne.Settings { return stillSettings{a.App.Settings()} }
+
+type stillSettings struct{ fyne.Settings }
+
+func (stillSettings) ShowAnimations() bool { return false }

@@ -3,7 +3,7 @@ package shell
 import (
 	"context"
 	"errors"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -75,19 +75,21 @@ func (s *Shell) Follow(watch func(context.Context)) {
 // from any goroutine. Show gets a few reports a second on the UI thread, and none once the job is over.
 func Progress[T any](ctx context.Context, s *Shell, show func(T)) func(T) {
 	isCurrent, _ := ctx.Value(ownerKey{}).(func() bool)
-	var mutex sync.Mutex
-	var last time.Time
+	var waiting atomic.Bool
+	var shown atomic.Pointer[time.Time]
 	return func(value T) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		if now := s.Now(); now.Sub(last) >= progressInterval {
-			last = now
-			s.Post(func() {
-				if isCurrent() {
-					show(value)
-				}
-			})
+		// Fyne runs about one queued update a frame. Where frames are slow, reports sent by the clock
+		// alone would pile up, and everything posted after them would wait for minutes.
+		if last := shown.Load(); last != nil && s.Now().Sub(*last) < progressInterval || waiting.Swap(true) {
+			return
 		}
+		s.Post(func() {
+			if isCurrent() {
+				show(value)
+			}
+			shown.Store(new(s.Now()))
+			waiting.Store(false)
+		})
 	}
 }
 

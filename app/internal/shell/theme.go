@@ -28,11 +28,11 @@ func newTheme(p palette.Palette) *paletteTheme {
 		theme.ColorNameButton:              p.Raised,
 		theme.ColorNameDisabledButton:      palette.Mix(p.Panel, p.Raised, 0.5),
 		theme.ColorNameInputBackground:     palette.Mix(p.Panel, p.Raised, 0.7),
-		theme.ColorNameInputBorder:         p.Border,
+		theme.ColorNameInputBorder:         palette.Mix(p.Border, p.Faint, 0.45),
 		theme.ColorNameSeparator:           p.Border,
-		theme.ColorNameForeground:          p.Text,
+		theme.ColorNameForeground:          legibleInMenus(p.Text),
 		theme.ColorNamePlaceHolder:         p.Muted,
-		theme.ColorNameDisabled:            p.Faint,
+		theme.ColorNameDisabled:            palette.Mix(p.Faint, p.Muted, 0.3),
 		theme.ColorNamePrimary:             p.Accent,
 		theme.ColorNameHyperlink:           p.Accent,
 		theme.ColorNameSuccess:             p.Accent,
@@ -50,6 +50,14 @@ func newTheme(p palette.Palette) *paletteTheme {
 		theme.ColorNameScrollBarBackground: color.Transparent,
 		theme.ColorNameShadow:              color.NRGBA{A: 0x50},
 	}}
+}
+
+// legibleInMenus works round how Fyne colours a menu's shortcuts: it keeps the low byte of 95% of the
+// foreground's 16-bit alpha. For an opaque colour that is 0x32; for this all but opaque one, 0xb0.
+func legibleInMenus(foreground color.NRGBA) color.Color {
+	nearlyOpaque := color.RGBA64Model.Convert(foreground).(color.RGBA64)
+	nearlyOpaque.A = 0xff76
+	return nearlyOpaque
 }
 
 // Palette is how widgets find their colours.
