@@ -37,7 +37,8 @@ func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
 	}
 	rules := widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
 	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(append(extra, rules, b.step)...)), container.NewVBox(b.headline, b.detail))
-	b.object = spaced(container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0)), 0, 0, widgets.Gap/2)
+	const height = 58 // enough for the champion's larger headline, so that the page does not shift
+	b.object = spaced(widgets.AtLeast(0, height, container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0))), 0, 0, widgets.Gap/2)
 	return b
 }
 
