@@ -57,7 +57,7 @@ func TestWithoutALineNobodyIsSaidToFoldToADefender(t *testing.T) {
 	}
 	pot, known := seatPlayers(&ranges.Situation{Position: "SB", Title: "SB open or limp", Sections: calls}).pot()
 	assert.True(t, known)
-	assert.Equal(t, ranges.BigBlinds(1.5), pot)
+	assert.InDelta(t, 1.5, float64(pot), 1e-9)
 }
 
 func TestOnlyAnUnraisedBlindCanCheck(t *testing.T) {
