@@ -38,7 +38,7 @@ func (p *Part) Build() host.Controls {
 	if p.screen != nil {
 		p.screen.build()
 	}
-	button := widgets.NewQuietButton(p.desk.Shell().Text.Text("display.button"), theme.ComputerIcon(), host.WithEvent(p.desk, p.open))
+	button := widgets.NewQuietButton(p.desk.Shell().Text.Text("display.button"), theme.DesktopIcon(), host.WithEvent(p.desk, p.open))
 	return host.Controls{Header: []fyne.CanvasObject{button}}
 }
 

@@ -105,7 +105,14 @@ func drawLink(c *poster.Canvas, from, to layout.Rect, reach float32) {
 
 func (k composer) drawMatch(c *poster.Canvas, box layout.Rect, match *tournament.Match) {
 	inside := card(c, box)
-	c.Fill(poster.Rect(box.X, box.Y+box.Height/2, box.Width, 2), c.Colours.Background, 0)
+	divider := poster.Rect(box.X, box.Y+box.Height/2, box.Width, 2)
+	if match.Pending() {
+		// The number that "winner of 12" refers to stands where the score will.
+		label, with := number(int(match.Number)), poster.Pen{Size: 18, Colour: c.Colours.Muted, Align: fyne.TextAlignTrailing}
+		c.Write(takeRight(&inside, c.Width(label, with)+gap/2), label, with)
+		divider.Width = inside.X + inside.Width - box.X
+	}
+	c.Fill(divider, c.Colours.Background, 0)
 	for side := 1; side <= 2; side++ {
 		line, with := takeTop(&inside, box.Height/2), poster.Pen{Size: 26, Colour: c.Colours.Text}
 		if match.Status == tournament.Done {

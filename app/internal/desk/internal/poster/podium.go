@@ -52,10 +52,10 @@ func (c *Canvas) Podium(area layout.Rect, category *tournament.Category, words t
 		c.Write(block, words.Say(tournament.Ordinal{Number: i + 1}),
 			Pen{Size: area.Height * 0.14, Bold: true, Colour: palette.TextOn(step.medal), Align: fyne.TextAlignCenter})
 		room := Rect(block.X, area.Y, block.Width, min(area.Height*0.24, (block.Y-area.Y-gap)/float32(len(names[i]))))
-		with := Pen{Size: area.Height * 0.065, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
+		with := Pen{Size: area.Height * 0.056, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
 		if i == 0 {
 			// The winners stand clear of the others, so their names have the whole width.
-			room.X, room.Width, with.Size, with.Bold = area.X, area.Width, area.Height*0.095, true
+			room.X, room.Width, with.Size, with.Bold = area.X, area.Width, area.Height*0.085, true
 		}
 		for j, name := range names[i] {
 			room.Y = block.Y - gap - room.Height*float32(len(names[i])-j)

@@ -1,0 +1,178 @@
+package desk
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell"
+	"trebol/app/internal/shell/shelltest"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// choose runs a menu item.
+func (v *volunteer) choose(label text.Key) {
+	v.tb.Helper()
+	commands := v.tab.Commands()
+	at := slices.IndexFunc(commands, func(command shell.Command) bool { return command.Label == label })
+	require.GreaterOrEqual(v.tb, at, 0, label)
+	commands[at].Run()
+}
+
+// listed gives the rows of the sheets in sight, without their headers.
+func (v *volunteer) listed() (rows []string) {
+	for _, sheet := range shelltest.Find[*widgets.Sheet](v.Harness) {
+		for _, row := range sheet.Rows() {
+			var cells []string
+			for _, cell := range row.Cells {
+				cells = append(cells, cell.Text)
+			}
+			if !row.Header {
+				rows = append(rows, strings.Join(cells, " "))
+			}
+		}
+	}
+	return rows
+}
+
+// chooseInAccountMenu clicks the sidebar's account, and then an item of its menu.
+func (v *volunteer) chooseInAccountMenu(label string) {
+	v.tb.Helper()
+	buttons := shelltest.Find[*widget.Button](v.Harness)
+	buttons[slices.IndexFunc(buttons, func(b *widget.Button) bool { return b.Text == "" && b.Icon == nil })].OnTapped()
+	var item fyne.Tappable
+	for _, object := range shelltest.Find[fyne.CanvasObject](v.Harness) {
+		if tappable, ok := object.(fyne.Tappable); ok {
+			item = tappable
+		} else if line, ok := object.(*canvas.Text); ok && line.Text == label {
+			item.Tapped(&fyne.PointEvent{})
+			return
+		}
+	}
+	v.tb.Fatalf("no %q in: %s", label, v.Words())
+}
+
+// becomeFirstAdmin creates Marta with the PIN 1234, locks the desk and gives the recovery code.
+func (v *volunteer) becomeFirstAdmin() string {
+	v.choose("accounts.manage")
+	v.line("Marta", "1234", "1234")
+	return v.noteCode()
+}
+
+func (v *volunteer) noteCode() string {
+	code := regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(v.Words())
+	require.NotEmpty(v.tb, code, v.Words())
+	v.key(fyne.KeyReturn)
+	v.Tap("I have written it down")
+	return code
+}
+
+func (v *volunteer) signInAs(name, pin string) {
+	if v.tab.state.actor != tournament.Desk {
+		v.choose("accounts.sign_in_or_out")
+	}
+	v.choose("accounts.sign_in_or_out")
+	shelltest.Find[*widget.Select](v.Harness)[0].SetSelected(name)
+	v.line(pin)
+}
+
+func TestALockedDeskAsksForAPIN(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.sees("Open desk")
+	require.NoError(t, v.tab.MayRestore())
+
+	v.choose("accounts.manage")
+	v.line("Marta", "1234", "1243")
+	v.sees("Type the same PIN twice")
+	v.line("12", "12")
+	v.sees("A PIN is 4 to 12 digits")
+	v.line("1234", "1234")
+	v.noteCode()
+	v.sees("Marta Admin")
+
+	v.choose("accounts.manage")
+	v.Tap("Add an account…")
+	v.line("Pepe", "1111", "1111")
+	assert.Equal(t, []string{"Marta Admin", "Pepe Referee"}, v.listed())
+	v.Tap("Close")
+
+	v.choose("accounts.sign_in_or_out")
+	v.sees("Desk locked")
+	require.ErrorIs(t, v.tab.MayRestore(), director.ForbiddenError{Permission: director.Administer})
+	v.choose("desk.clear_draw")
+	v.sees("Sign in", "Only an admin")
+	v.line("0000", "0000", "0000", "1234")
+	v.sees("Try again in 5 s")
+	v.Clock.Advance(5 * time.Second)
+	v.line("1234")
+	require.NoError(t, v.tab.MayRestore())
+
+	v.signInAs("Pepe", "1111")
+	v.sees("Pepe Referee")
+	require.Error(t, v.tab.MayRestore())
+	v.line("1", "63 64")
+	assert.Equal(t, "Pepe", v.tab.state.event.Row(v.tab.state.event.Seq()).ActorName)
+	v.choose("accounts.manage")
+	v.sees("Only an admin can do that")
+	assert.False(t, v.Covered())
+}
+
+func TestAForgottenPINIsReplacedWithTheRecoveryCode(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	code := v.becomeFirstAdmin()
+	v.choose("accounts.sign_in_or_out")
+	v.choose("accounts.sign_in_or_out")
+	v.Tap("Forgotten PIN")
+	v.line("AAAA", "5678", "5678")
+	v.sees("That is not the recovery code")
+	v.fillIn("Recovery code", code)
+	v.Tap("Set the PIN")
+	assert.NotEqual(t, code, v.noteCode())
+	v.sees("Marta Admin")
+
+	v.chooseInAccountMenu("Change my PIN…")
+	v.line("1234", "2468", "2468")
+	v.sees("do not match")
+	v.line("5678", "", "")
+	_, err := v.tab.state.club.SignIn("Marta", "2468")
+	require.NoError(t, err)
+}
+
+func TestAnEventIsHandedOverAndAnAdminStepsDown(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.becomeFirstAdmin()
+	add := func(name string, role director.Role) club.Account {
+		account, _, err := v.tab.state.club.SaveAccount(v.tab.state.actor, club.Account{Name: name, Role: role}, "1111")
+		require.NoError(t, err)
+		v.tab.catchUp()
+		return account
+	}
+	lola := add("Lola", director.ClubAdmin)
+	v.chooseInAccountMenu("Hand the event over…")
+	shelltest.Find[*widget.Select](v.Harness)[0].SetSelected("Lola")
+	v.Tap("Save")
+	assert.Equal(t, lola.ID, v.tab.state.event.Owner)
+
+	v.choose("accounts.manage")
+	v.pick("Marta")
+	v.Tap("Remove the account")
+	v.Tap("Delete")
+	v.sees("The club needs an admin")
+	add("Íñigo", director.Admin)
+	v.Tap("Delete")
+	assert.False(t, v.Covered(), "the list of accounts closes with the right to it")
+	v.sees("Desk locked")
+	assert.Equal(t, tournament.Desk, v.tab.state.actor)
+}

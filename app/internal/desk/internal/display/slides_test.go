@@ -1,0 +1,141 @@
+package display
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+)
+
+// stage is a screen of 1920×1080 on an event that a test plays.
+type stage struct {
+	*screen
+
+	t       *testing.T
+	harness *shelltest.Harness
+	history tournament.History
+	address string
+}
+
+func newStage(t *testing.T, format tournament.Format, entrants int) *stage {
+	t.Helper()
+	s := &stage{t: t, harness: shelltest.New(t)}
+	s.screen = newScreen(s.harness.Shell, club.Snapshot{}, func(club.Snapshot) string { return s.address }, func() {})
+	s.setFullScreen(true)
+	s.window.Resize(fyne.NewSize(1920, 1080))
+	category := director.AddCategory{Name: "Open", Rules: tournament.Rules{Format: format, Scoring: score.Scoring{Kind: score.Sets}}}
+	for i := range entrants {
+		names := []string{fmt.Sprintf("Ana%02d Fernández", i), fmt.Sprintf("Eva%02d de Córdoba", i)}
+		if format.Individual() {
+			names = names[:1]
+		}
+		category.Entries = append(category.Entries, tournament.NewEntry(names...))
+	}
+	s.give(director.CreateEvent{Name: "Cup", Categories: []director.AddCategory{category}})
+	return s
+}
+
+func (s *stage) give(command director.Command) {
+	s.t.Helper()
+	var err error
+	s.history, err = director.Execute(s.history, command, director.Context{
+		Authority: director.Authority{Role: director.Admin}, Now: s.shell.Now(), Random: rand.New(rand.NewPCG(1, 2)),
+	})
+	require.NoError(s.t, err)
+}
+
+// watch goes once through the slides, checks that all their text is on the screen, large and apart, and gives it.
+func (s *stage) watch() string {
+	s.t.Helper()
+	const smallest = 22 // pixels, for the longest names in the fullest slides
+	s.take(club.Snapshot{ID: 1, Revision: int(s.history.Seq()), History: s.history})
+	var words []string
+	for range s.slides {
+		var lines []*canvas.Text
+		for _, object := range test.WidgetRenderer(s.picture).Objects() {
+			if line, ok := object.(*canvas.Text); ok && line.Text != "" {
+				at, end := line.Position(), line.Position().Add(line.Size())
+				require.True(s.t, at.X >= 0 && at.Y >= 0 && end.X <= 1920 && end.Y <= 1080, "%q is off the screen", line.Text)
+				require.GreaterOrEqual(s.t, line.TextSize, float32(smallest), line.Text)
+				for _, other := range lines {
+					require.False(s.t, overlap(line, other), "%q is written over %q", line.Text, other.Text)
+				}
+				lines, words = append(lines, line), append(words, line.Text)
+			}
+		}
+		s.turn(1)
+	}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+func overlap(a, b *canvas.Text) bool {
+	middle := func(line *canvas.Text) float32 { return line.Position().Y + line.Size().Height/2 }
+	return max(middle(a)-middle(b), middle(b)-middle(a)) < (a.TextSize+b.TextSize)/2 &&
+		a.Position().X < b.Position().X+b.Size().Width-1 && b.Position().X < a.Position().X+a.Size().Width-1
+}
+
+func TestEveryFormatIsLegibleFromTheDrawToThePodium(t *testing.T) {
+	const entrants = 12
+	for _, format := range tournament.Formats() {
+		t.Run(string(format), func(t *testing.T) {
+			s := newStage(t, format, entrants)
+			s.address = "http://192.168.1.20:8080/e/1"
+			assert.Contains(t, s.watch(), "once the draw is made")
+			s.give(director.Advance{Category: 1})
+			shown := s.watch()
+			for i := range entrants {
+				assert.Contains(t, shown, fmt.Sprintf("Ana%02d", i))
+			}
+			for played := 0; !s.history.Event.Category(1).Finished(); played++ {
+				ready := s.history.Event.Category(1).Select(func(match *tournament.Match) bool { return match.Status == tournament.Ready })
+				if len(ready) == 0 {
+					s.give(director.Advance{Category: 1})
+					continue
+				}
+				if s.give(director.RecordResult{Match: ready[0].Number, Score: "63 46 75", Revision: ready[0].Revision}); played == 7 {
+					s.watch()
+				}
+			}
+			shown = s.watch()
+			assert.Contains(t, shown, "Podium")
+			assert.NotContains(t, shown, "Coming up")
+		})
+	}
+}
+
+func TestCourtsShowWhoPlaysAndWhoIsNext(t *testing.T) {
+	s := newStage(t, tournament.Single, 4)
+	hours := []tournament.Period{{From: s.shell.Now(), To: s.shell.Now().Add(12 * time.Hour)}}
+	s.give(director.SetVenue{Venue: tournament.Venue{Minutes: 45, Courts: []tournament.Court{{Name: "Centre", Hours: hours}, {Name: "Back", Hours: hours}}}})
+	s.give(director.Advance{Category: 1})
+	s.give(director.MoveMatch{Match: 2, Court: 2, Start: s.shell.Now().Add(time.Hour)})
+	s.give(director.StartMatch{Match: 1, Court: 1})
+	shown := s.watch()
+	assert.Contains(t, shown, "Since "+clockOf(s.shell.Now())+" Centre Ana00")
+	assert.Contains(t, shown, "Next · "+clockOf(s.shell.Now().Add(time.Hour))+" Back Ana01")
+}
+
+func TestTheCodeIsShownWhileTheLinkIsOn(t *testing.T) {
+	s := newStage(t, tournament.Single, 4)
+	assert.NotContains(t, s.watch(), "on your phone")
+	s.address = "http://192.168.1.20:8080/e/1"
+	s.harness.Clock.Advance(time.Second)
+	assert.Contains(t, s.watch(), s.address)
+	assert.Contains(t, test.WidgetRenderer(s.picture).Objects(), s.code)
+	s.address = ""
+	s.harness.Clock.Advance(time.Second)
+	assert.Nil(t, s.code)
+}
