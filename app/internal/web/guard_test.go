@@ -90,6 +90,7 @@ func TestASessionEnds(t *testing.T) {
 	for name, end := range map[string]func(*phone){
 		"signing out": func(p *phone) { p.post("/sign-out", "") },
 		"time":        func(*phone) { v.wait(sessionLife) },
+		"a new PIN":   func(p *phone) { require.NoError(t, v.ChangePIN(p.account.ID, "1357")) },
 		"removal":     func(p *phone) { require.NoError(t, v.RemoveAccount(tournament.Desk, p.account.ID)) },
 	} {
 		p := v.script(name, director.Referee)
@@ -113,7 +114,7 @@ func TestAChangeOfRoleCountsAtOnce(t *testing.T) {
 
 func TestAnAccountsOldestSessionMakesRoom(t *testing.T) {
 	var open sessions
-	now, ada, rita := time.Now(), club.Account{ID: "ada"}, club.Account{ID: "rita"}
+	now, ada, rita := time.Now(), identity{account: "ada"}, identity{account: "rita"}
 	other, oldest := open.begin(rita, now), open.begin(ada, now)
 	for range mostSessions {
 		open.begin(ada, now)

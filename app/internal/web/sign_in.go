@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"trebol/data/club"
+	"trebol/tournament"
 )
 
 const (
@@ -17,10 +18,17 @@ const (
 	mostSessions = 50
 )
 
+// identity is an account with the stamp of the PIN that it signed in with.
+type identity struct {
+	account  tournament.Actor
+	pinStamp string
+}
+
 type session struct {
-	token   string
-	account club.Account
-	ends    time.Time
+	identity
+
+	token string
+	ends  time.Time
 }
 
 // sessions is who has signed in, oldest first.
@@ -29,14 +37,14 @@ type sessions struct {
 	open  []session
 }
 
-func (s *sessions) begin(account club.Account, now time.Time) (token string) {
+func (s *sessions) begin(who identity, now time.Time) (token string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	token = rand.Text()
-	s.open = append(s.open, session{token, account, now.Add(sessionLife)})
+	s.open = append(s.open, session{who, token, now.Add(sessionLife)})
 	own := 0
 	for i, open := range slices.Backward(s.open) {
-		if open.account.ID == account.ID {
+		if open.account == who.account {
 			if own++; own > mostSessions {
 				s.open[i].ends = now
 			}
@@ -46,15 +54,15 @@ func (s *sessions) begin(account club.Account, now time.Time) (token string) {
 	return token
 }
 
-func (s *sessions) find(token string, now time.Time) (club.Account, bool) {
+func (s *sessions) find(token string, now time.Time) (identity, bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, open := range s.open {
 		if open.has(token) && now.Before(open.ends) {
-			return open.account, true
+			return open.identity, true
 		}
 	}
-	return club.Account{}, false
+	return identity{}, false
 }
 
 func (s *sessions) end(token string) {
@@ -74,15 +82,15 @@ func (v *visit) token() string {
 	return v.cookie(sessionCookie)
 }
 
-// identify asks the club each time, so that a change of role or a removal counts at once.
+// identify asks the club each time, so that a new role, a new PIN or a removal counts at once.
 func (s *Server) identify(v *visit) error {
 	signedIn, found := s.sessions.find(v.token(), s.options.Now())
 	if !found {
 		return nil
 	}
-	account, err := s.club.Account(signedIn.ID)
-	if removed := account.Name == ""; err == nil && !removed {
-		v.account = account
+	stamp, err := s.club.PINStamp(signedIn.account)
+	if err == nil && stamp != "" && stamp == signedIn.pinStamp {
+		v.account, err = s.club.Account(signedIn.account)
 	}
 	return err
 }
@@ -95,7 +103,11 @@ func (s *Server) admit(v *visit, name, pin string) (token string, account club.A
 	if err != nil {
 		return "", account, err
 	}
-	return s.sessions.begin(account, s.options.Now()), account, nil
+	stamp, err := s.club.PINStamp(account.ID)
+	if err != nil {
+		return "", account, err
+	}
+	return s.sessions.begin(identity{account.ID, stamp}, s.options.Now()), account, nil
 }
 
 type signInView struct {

@@ -29,6 +29,9 @@ type address struct {
 // lastAddress keeps printed QR codes good from one day to the next. Whether the link was on is not remembered.
 const lastAddress settings.Memory[address] = "club_link"
 
+var phoneIcon = fyne.NewStaticResource("phone.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`+
+	`<path d="M8 2h8q2 0 2 2v1H6V4q0-2 2-2zM6 5h1.8v13H6zM16.2 5H18v13h-1.8zM6 18h12v2q0 2-2 2H8q-2 0-2-2z"/></svg>`))
+
 // Part runs the club link for as long as its switch is on.
 type Part struct {
 	desk     host.Desk
@@ -65,9 +68,9 @@ func (p *Part) Build() host.Controls {
 // Show implements host.Part.
 func (p *Part) Show() {
 	words := p.desk.Shell().Text
-	label, icon := words.Text("link.title"), theme.ComputerIcon()
+	label, icon := words.Text("link.title"), fyne.Resource(theme.NewThemedResource(phoneIcon))
 	if p.server != nil {
-		label, icon = words.Text("link.is_on"), theme.NewPrimaryThemedResource(icon)
+		label, icon = words.Text("link.is_on"), theme.NewPrimaryThemedResource(phoneIcon)
 	}
 	if p.button.Text != label {
 		p.button.Text = label

@@ -36,7 +36,7 @@ func newPoster(window *shell.Shell, switchOn func()) *poster {
 	copyAddress := widget.NewButtonWithIcon(window.Text.Text("link.copy"), theme.ContentCopyIcon(), func() { window.Copy(p.url) })
 	p.on = container.NewCenter(widgets.Column(p.code, p.address, p.viewers, copyAddress))
 	p.off = container.NewCenter(widgets.Column(
-		widgets.AtLeast(codeSize, 48, widget.NewIcon(theme.NewDisabledResource(theme.ComputerIcon()))),
+		widgets.AtLeast(codeSize, 48, widget.NewIcon(theme.NewDisabledResource(phoneIcon))),
 		widgets.NewText(window.Text.Text("link.is_off"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}),
 		container.NewCenter(widgets.NewPrimaryButton(window.Text.Text("link.switch_on"), nil, switchOn))))
 	p.on.Hide()
