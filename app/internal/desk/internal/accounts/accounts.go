@@ -88,6 +88,14 @@ func (p *Part) signedIn() (club.Account, bool) {
 	return club.Account{}, false
 }
 
+// catchUp reads the accounts again, and signs out one that has been removed.
+func (p *Part) catchUp() {
+	p.desk.Reload()
+	if _, signedIn := p.signedIn(); !signedIn && p.desk.Actor() != tournament.Desk {
+		p.desk.SetActor(tournament.Desk)
+	}
+}
+
 func (p *Part) withRole(role director.Role) []club.Account {
 	return slices.DeleteFunc(slices.Clone(p.accounts), func(a club.Account) bool { return a.Role != role })
 }
@@ -136,9 +144,9 @@ func (p *Part) signOut() {
 
 // Forbid implements host.Doorkeeper. With nobody signed in, signing in is the remedy, so it is offered.
 func (p *Part) Forbid(refusal director.ForbiddenError) {
-	p.desk.Reload()
+	p.catchUp()
 	reason := p.desk.Shell().Text.Error(refusal)
-	if _, signedIn := p.signedIn(); signedIn {
+	if _, signedIn := p.signedIn(); signedIn || len(p.accounts) == 0 {
 		p.desk.Shell().Notice(reason)
 	} else {
 		p.signIn(reason)

@@ -18,7 +18,7 @@ import (
 )
 
 func (p *Part) manage() {
-	if p.desk.Reload(); len(p.accounts) == 0 {
+	if p.catchUp(); len(p.accounts) == 0 {
 		p.createFirstAdmin()
 		return
 	}
@@ -75,10 +75,7 @@ func (p *Part) openList() {
 // reload closes the list once the change just made has left the desk without the right to it.
 func (l *list) reload() {
 	words := l.desk.Shell().Text
-	l.desk.Reload()
-	if _, signedIn := l.signedIn(); !signedIn {
-		l.desk.SetActor(tournament.Desk)
-	}
+	l.catchUp()
 	if len(l.accounts) == 0 || l.desk.Club().Require(l.desk.Actor(), director.Administer) != nil {
 		l.dialog.Close()
 		return

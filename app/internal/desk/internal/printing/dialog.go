@@ -11,6 +11,7 @@ import (
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
+	"trebol/data/club"
 	"trebol/data/export"
 	"trebol/tournament"
 	"trebol/widgets"
@@ -20,6 +21,10 @@ import (
 type chooser struct {
 	*Part
 	order
+
+	// What was on view when the dialog opened: another door may delete it meanwhile.
+	event    club.Snapshot
+	category *tournament.Category
 
 	dialog    *shell.OpenDialog
 	kindField *widgets.Field
@@ -39,7 +44,7 @@ func (p *Part) offer(initial order) {
 		s.Notice(p.word("desk.no_category_yet"))
 		return
 	}
-	c := &chooser{Part: p, order: initial, lines: map[export.Paper]paperLine{}}
+	c := &chooser{Part: p, order: initial, event: p.desk.Event(), category: category, lines: map[export.Paper]paperLine{}}
 	if len(c.chosen()) == 0 {
 		c.papers = append(slices.Clone(c.papers), export.Entries) // all that there is before the draw
 	}
@@ -91,14 +96,14 @@ func (c *chooser) tick(paper export.Paper, on bool) {
 
 // obstacle says why a paper cannot be had, if it cannot.
 func (c *chooser) obstacle(paper export.Paper) text.Key {
-	event := c.desk.Event().Event
+	event := c.event.Event
 	switch {
 	case c.kind.isSpreadsheet() && (paper == export.OrderOfPlay || paper == export.ScoreSheets):
 		return "printing.among_matches"
 	case c.kind == png && paper == export.ScoreSheets:
 		return "printing.paper_only"
 	case !slices.ContainsFunc(event.Categories, func(category *tournament.Category) bool {
-		return (c.wholeEvent || category == c.desk.Category()) && hasContent(paper, event, category)
+		return (c.wholeEvent || category == c.category) && hasContent(paper, event, category)
 	}):
 		return "printing.none_" + text.Key(paper)
 	}
@@ -136,11 +141,11 @@ func (c *chooser) show() {
 }
 
 func (c *chooser) confirm() error {
-	s, event, papers := c.desk.Shell(), c.desk.Event(), c.chosen()
+	s, event, papers := c.desk.Shell(), c.event, c.chosen()
 	options := export.EventOptions{Options: export.Options{Text: s.Text}, Papers: papers}
 	name := []string{event.Event.Name}
-	if category := c.desk.Category(); category != nil && !c.wholeEvent {
-		options.Category, name = category.ID, append(name, category.Name)
+	if !c.wholeEvent {
+		options.Category, name = c.category.ID, append(name, c.category.Name)
 	}
 	if len(papers) == 1 || slices.Index(papers, export.Report) == 0 {
 		name = append(name, s.Text.Say(papers[0]))
