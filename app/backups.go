@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"trebol/app/internal/desk"
 	"trebol/app/internal/shell"
 	"trebol/data"
 	"trebol/widgets"
@@ -50,7 +49,7 @@ func (w *window) backUpNow() {
 
 func (w *window) offerRestore() {
 	// A database too damaged to say who may restore it must still be restored.
-	if err := w.tabs[tournamentsTab].(*desk.Tab).MayRestore(); err != nil && !data.IsDamaged(err) {
+	if err := w.mayRestore(); err != nil && !data.IsDamaged(err) {
 		w.shell.Fail(err)
 		return
 	}

@@ -12,26 +12,11 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets"
-	"trebol/assets/text"
 	"trebol/data"
 	"trebol/data/library"
 	"trebol/data/settings"
 	"trebol/widgets"
 )
-
-// tabName is a tab's stored name, and the end of its catalogue key.
-type tabName string
-
-const (
-	rangesTab      tabName = "ranges"
-	trainerTab     tabName = "trainer"
-	equityTab      tabName = "equity"
-	tournamentsTab tabName = "tournaments"
-)
-
-var tabOrder = []tabName{rangesTab, trainerTab, equityTab, tournamentsTab}
-
-func (n tabName) label() text.Key { return "menu.tab_" + text.Key(n) }
 
 const (
 	lastTab  settings.Memory[tabName]   = "tab"
@@ -49,6 +34,8 @@ type window struct {
 	library *library.Library
 	// restore closes this window, puts a backup in the database's place, and opens another.
 	restore func(data.Backup)
+	// mayRestore refuses whoever is at a locked desk, unless they are an admin.
+	mayRestore func() error
 
 	tabs map[tabName]shell.Tab
 	// views holds the tabs that have been built since the language or theme last changed.
@@ -63,9 +50,7 @@ func newWindow(s *shell.Shell, db *data.DB, restore func(data.Backup)) *window {
 	if !slices.Contains(tabOrder, w.current) {
 		w.current = rangesTab
 	}
-	w.tabs = map[tabName]shell.Tab{
-		rangesTab: w.newEditor(), trainerTab: w.newTrainer(), equityTab: w.newCalculator(), tournamentsTab: w.newDesk(),
-	}
+	w.makeTabs()
 	s.Window.SetCloseIntercept(w.quit)
 	w.buildFrame()
 	return w

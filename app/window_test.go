@@ -121,3 +121,22 @@ func TestADamagedDatabaseOffersItsBackup(t *testing.T) {
 	choose(t, h, "Tournaments")
 	require.Contains(t, h.Words(), "Winter Open")
 }
+
+func TestALockedDeskRefusesARestore(t *testing.T) {
+	p, h := launch(t, t.TempDir())
+	events := club.New(p.window.db, club.Options{})
+	admin, _, err := events.SaveAccount(tournament.Desk, club.Account{Name: "Ana", Role: director.Admin}, "482915")
+	require.NoError(t, err)
+	require.NoError(t, events.SetLocked(admin.ID, true))
+	choose(t, h, "Back up now")
+	require.Len(t, data.Backups(h.Settings.DataFolder()), 1)
+	choose(t, h, "Restore a backup…")
+	require.Contains(t, h.Words(), "That did not work")
+}
+
+func TestTrainThisLeadsToTheTrainer(t *testing.T) {
+	p, h := launch(t, t.TempDir())
+	h.Tap("Train this")
+	require.Equal(t, trainerTab, p.window.current)
+	require.Contains(t, h.Words(), "BTN open")
+}

@@ -1,0 +1,70 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"trebol/app/internal/calculator"
+	"trebol/app/internal/desk"
+	"trebol/app/internal/editor"
+	"trebol/app/internal/shell"
+	"trebol/app/internal/trainer"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/data/study"
+	"trebol/engine/ranges"
+)
+
+// tabName is a tab's stored name, the end of its catalogue key, and the name of its page in the manual.
+type tabName string
+
+const (
+	rangesTab      tabName = "ranges"
+	trainerTab     tabName = "trainer"
+	equityTab      tabName = "equity"
+	tournamentsTab tabName = "tournaments"
+)
+
+var tabOrder = []tabName{rangesTab, trainerTab, equityTab, tournamentsTab}
+
+func (n tabName) label() text.Key { return "menu.tab_" + text.Key(n) }
+
+// watchInterval is how soon a result entered on the command line shows in the window.
+const watchInterval = time.Second
+
+// makeTabs makes the tabs and wires each one's links to the others.
+func (w *window) makeTabs() {
+	history, events := study.New(w.db), club.New(w.db, club.Options{})
+	drills := trainer.New(trainer.Options{Shell: w.shell, Library: w.library, Store: history, OpenInEditor: w.openInEditor})
+	equity := calculator.New(calculator.Options{Shell: w.shell, Library: w.library, Store: history})
+	charts := editor.New(w.shell, editor.Options{
+		Library: w.library,
+		OnTrain: func(id ranges.SituationID) {
+			w.show(trainerTab)
+			drills.Train(id)
+		},
+		OnEquity: func(hands ranges.Grid) {
+			w.show(equityTab)
+			equity.UseRange(hands)
+		},
+	})
+	tournaments := desk.New(w.shell, events)
+	w.tabs = map[tabName]shell.Tab{rangesTab: charts, trainerTab: drills, equityTab: equity, tournamentsTab: tournaments}
+	w.mayRestore = tournaments.MayRestore
+
+	w.shell.Follow(func(ctx context.Context) {
+		// Without the watcher the desk still catches up at its next command.
+		if stop, err := events.Watch(watchInterval); err == nil {
+			<-ctx.Done()
+			_ = stop()
+		}
+	})
+}
+
+// openInEditor shows a range file in the Ranges tab, or just that tab if the path is empty.
+func (w *window) openInEditor(path string) {
+	w.show(rangesTab)
+	if path != "" {
+		w.openFiles([]string{path})
+	}
+}
