@@ -109,6 +109,11 @@ func (c *Category) Match(number MatchNumber) *Match {
 }
 
 func (c *Category) matchIndex(number MatchNumber) (int, bool) {
+	if len(c.Matches) > 0 { // a draw's numbers nearly always run without a gap
+		if i := int(number - c.Matches[0].Number); i >= 0 && i < len(c.Matches) && c.Matches[i].Number == number {
+			return i, true
+		}
+	}
 	return slices.BinarySearchFunc(c.Matches, number, func(m *Match, n MatchNumber) int { return cmp.Compare(m.Number, n) })
 }
 

@@ -87,6 +87,13 @@ func TestText(t *testing.T) {
 		"individuals":        {"Rosa Gil y Paz\nTeo Paz-Rey\nLeo (hijo)", "Rosa Gil y Paz | Teo Paz-Rey | Leo (hijo)"},
 		"one column":         {"Name\nAl\nBo", "Al | Bo"},
 		"numbered names":     {"Team 1\nTeam 2\nTeam 3", "Team 1 | Team 2 | Team 3"},
+		"lettered names":     {"Team A\nTeam B\nTeam C", "Team A | Team B | Team C"},
+		"lettered pairs":     {"Player A,Player B\nPlayer C,Player D", "Player A+Player B | Player C+Player D"},
+		"counted names":      {"Equipo Uno\nEquipo Dos", "Equipo Uno | Equipo Dos"},
+		"lettered header":    {"Player A,Player B\nAl,Bo", "Al+Bo"},
+		"header over teams":  {"Team name\nTeam A\nTeam B", "Team A | Team B"},
+		"symbol in a team":   {"Owls\nSmash & Go\nBats", "Owls | Smash & Go | Bats | kept_whole@2"},
+		"symbol in a name":   {"Al (C/ Mayor) / Bo\n=A1+B1 / Cy", "Al (C/ Mayor)+Bo | =A1+B1+Cy"},
 		"numbered pairs":     {"Player 1 / Player 2\nPlayer 3 / Player 4", "Player 1+Player 2 | Player 3+Player 4"},
 		"header over alikes": {"Player\nPlayer 1\nPlayer 2", "Player 1 | Player 2"},
 		"team names":         {"Team Rocket\nOwls", "Team Rocket | Owls"},
@@ -109,6 +116,12 @@ func TestKindAndRolesCanBeChanged(t *testing.T) {
 	document.Sheets[0].Columns[1].Role = Surname
 	assert.Equal(t, "Rosa Gil | Teo Paz", summary(document.List(Options{})))
 	assert.Equal(t, "no_partner@1 | no_partner@2", summary(document.List(Options{Kind: Pairs})))
+}
+
+func TestAPairAmongIndividualsIsTwoPeople(t *testing.T) {
+	document, err := Parse("Al\nBo & Cy\nDi")
+	require.NoError(t, err)
+	assert.Equal(t, "Al | Bo | Cy | Di | split_up@2", summary(document.List(Options{Kind: Individuals})))
 }
 
 func TestPhonesGoWithTheirPlayers(t *testing.T) {

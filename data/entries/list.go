@@ -44,7 +44,7 @@ func (d *Document) List(options Options) List {
 	sheets := slices.DeleteFunc(slices.Clone(d.Sheets), func(s Sheet) bool {
 		return len(s.rows) == 0 || len(s.columnsWith(Name))+len(s.columnsWith(Surname)) == 0
 	})
-	collected := collector{categories: map[string]string{}, seen: map[sighting]bool{}}
+	collected := collector{kind: options.Kind, categories: map[string]string{}, seen: map[sighting]bool{}}
 	for _, sheet := range sheets {
 		lines := sheet.lines()
 		collected.sheet = sheet.Name
@@ -70,6 +70,7 @@ type sighting struct {
 }
 
 type collector struct {
+	kind       Kind
 	list       List
 	categories map[string]string // the first spelling of each
 	seen       map[sighting]bool
@@ -99,6 +100,10 @@ func (c *collector) add(l line) {
 		if people.guessed {
 			c.doubt(l, GuessedSplit, false)
 		}
+	case count > 1 && c.kind == Detect && len(personNames(l.names)) == 1:
+		// Among single names, "Smash & Go" is likelier a team than two entrants.
+		c.enter(l, personNames(l.names), l.phones)
+		c.doubt(l, KeptWhole, false)
 	default:
 		for i, name := range people.names {
 			c.enter(l, []string{name}, l.phones[min(i, len(l.phones)):])

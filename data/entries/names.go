@@ -15,6 +15,7 @@ var (
 
 	// Symbols always part two people. The other separators, from the likeliest down, can also be part of a name.
 	symbolSeparator = regexp.MustCompile(`[/\\|&+]`)
+	spacedSymbol    = regexp.MustCompile(` [/\\|&+] `)
 	looseSeparators = []*regexp.Regexp{
 		regexp.MustCompile(` - ?|- |[–—;]`),
 		regexp.MustCompile(`(?i) (?:y|and|con|with) | [ei] `),
@@ -69,7 +70,12 @@ type split struct {
 
 // splitAtSymbols reads a line of a list of individuals, where "Ortega y Vega" is one surname.
 func splitAtSymbols(text string) split {
-	return split{names: personNames(symbolSeparator.Split(personName(text), -1))}
+	text = personName(text)
+	// One symbol between spaces outranks any inside a name: "Ana (C/ Mayor) / Eva".
+	if names := personNames(spacedSymbol.Split(text, -1)); len(names) == 2 {
+		return split{names: names}
+	}
+	return split{names: personNames(symbolSeparator.Split(text, -1))}
 }
 
 // splitPair reads a line that should hold two people.

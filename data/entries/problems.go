@@ -38,6 +38,7 @@ const (
 const (
 	GuessedSplit Reason = "guessed_split"
 	SplitUp      Reason = "split_up"
+	KeptWhole    Reason = "kept_whole"
 	SamePerson   Reason = "same_person"
 	BadSeed      Reason = "bad_seed"
 	SameSeed     Reason = "same_seed"

@@ -8,7 +8,7 @@ import (
 
 var (
 	walkoverPattern = regexp.MustCompile(`^w[./]?o\.? ?(12|21|1|2)$`)
-	retiredPattern  = regexp.MustCompile(`^(.*?) ?ret\.? ?([12])$`)
+	retiredPattern  = regexp.MustCompile(`^\.? ?[12]$`) // what follows "ret"
 	// A set is two numbers or run-together digits, in optional square brackets, then an optional tie-break.
 	setPattern = regexp.MustCompile(`^(\[ ?)?(\d{1,4})(?: ?- ?(\d{1,3}))?(?: ?\])?(?: ?\( ?(\d{1,2})(?: ?- ?(\d{1,2}))? ?\))?`)
 
@@ -28,8 +28,8 @@ func (s Scoring) Parse(text string) (Result, error) {
 		return s.Walkover(map[string]int{"1": 2, "2": 1}[absent[1]]), nil
 	}
 	retired := 0
-	if parts := retiredPattern.FindStringSubmatch(text); parts != nil {
-		text, retired = parts[1], number(parts[2])
+	if played, who, found := strings.Cut(text, "ret"); found && retiredPattern.MatchString(who) {
+		text, retired = strings.TrimSpace(played), number(who[len(who)-1:])
 	}
 	words, ok := split(text)
 	if !ok {
