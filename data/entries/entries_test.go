@@ -124,6 +124,14 @@ func TestAPairAmongIndividualsIsTwoPeople(t *testing.T) {
 	assert.Equal(t, "Al | Bo | Cy | Di | split_up@2", summary(document.List(Options{Kind: Individuals})))
 }
 
+func TestAWaitingListKeepsTheCategoryAboveIt(t *testing.T) {
+	document, err := Parse("*Men*\n1. Al/Bo\nReserves\n1. Cy/Di\n2. Ed\n*Women*\n1. Eva/Flo\nReservas:\n1. Gia y Hal")
+	require.NoError(t, err)
+	list := document.List(Options{})
+	assert.Equal(t, "Al+Bo in Men | Eva+Flo in Women", summary(List{Entries: list.Entries}))
+	assert.Equal(t, "Cy+Di in Men | Gia+Hal in Women", summary(List{Entries: list.Waiting}))
+}
+
 func TestPhonesGoWithTheirPlayers(t *testing.T) {
 	document, err := Parse("Jugador 1;Móvil jugador 1;Jugador 2;Móvil jugador 2\nAl;600 111 111;Bo;+34 600222222")
 	require.NoError(t, err)

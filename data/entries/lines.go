@@ -106,7 +106,7 @@ func applySections(lines []line) {
 			continue
 		}
 		if waiting {
-			lines[i].leftOut = WaitingList
+			lines[i].leftOut, sectionOf[i] = WaitingList, len(titles)-1
 			continue
 		}
 		// A remark in the middle of a numbered list is no new section: the numbers go on.

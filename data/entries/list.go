@@ -36,7 +36,9 @@ type List struct {
 	Entries []Entry
 	// Categories are the entries' categories, in the order in which they first appear.
 	Categories []string
-	Doubts     []Doubt
+	// Waiting holds those under a heading such as "Reserves", in the order written. Each of their lines is a doubt too.
+	Waiting []Entry
+	Doubts  []Doubt
 }
 
 // List reads the entrants by the columns' present roles.
@@ -44,23 +46,29 @@ func (d *Document) List(options Options) List {
 	sheets := slices.DeleteFunc(slices.Clone(d.Sheets), func(s Sheet) bool {
 		return len(s.rows) == 0 || len(s.columnsWith(Name))+len(s.columnsWith(Surname)) == 0
 	})
-	collected := collector{kind: options.Kind, categories: map[string]string{}, seen: map[sighting]bool{}}
+	entered := newCollector(options.Kind)
+	waiting := newCollector(options.Kind)
+	waiting.categories = entered.categories
 	for _, sheet := range sheets {
 		lines := sheet.lines()
-		collected.sheet = sheet.Name
-		collected.inPairs = options.Kind == Pairs || mostlyPairs(lines)
-		collected.asPairs = collected.inPairs && options.Kind != Individuals
+		entered.begin(sheet.Name, lines)
+		waiting.begin(sheet.Name, lines)
 		for _, l := range lines {
 			if l.category == "" && len(sheets) > 1 {
 				l.category = sheet.Name
 			}
-			collected.add(l)
+			if entered.add(l); l.leftOut == WaitingList {
+				l.leftOut = ""
+				waiting.add(l)
+			}
 		}
 	}
-	slices.SortStableFunc(collected.list.Entries, func(a, b Entry) int {
+	list := entered.list
+	list.Waiting = waiting.list.Entries
+	slices.SortStableFunc(list.Entries, func(a, b Entry) int {
 		return cmp.Compare(cmp.Or(a.Seed, math.MaxInt), cmp.Or(b.Seed, math.MaxInt))
 	})
-	return collected.list
+	return list
 }
 
 // sighting is something that should occur once in a category: an entrant, a person or a seed.
@@ -78,6 +86,15 @@ type collector struct {
 	sheet   string
 	inPairs bool // the sheet is written in pairs
 	asPairs bool // and is entered so
+}
+
+func newCollector(kind Kind) *collector {
+	return &collector{kind: kind, categories: map[string]string{}, seen: map[sighting]bool{}}
+}
+
+func (c *collector) begin(sheet string, lines []line) {
+	c.sheet, c.inPairs = sheet, c.kind == Pairs || mostlyPairs(lines)
+	c.asPairs = c.inPairs && c.kind != Individuals
 }
 
 func (c *collector) add(l line) {
