@@ -74,7 +74,7 @@ func TestSignInAndSignUpAreSlowed(t *testing.T) {
 	}
 	require.Equal(t, "6", p.post("/api/sign-in", `{"name": "Nobody"}`).is(http.StatusTooManyRequests).Header.Get("Retry-After"))
 
-	for _, name := range strings.Split("ABCDEFGHIJ", "") {
+	for name := range strings.SplitSeq("ABCDEFGHIJ", "") {
 		p.submit("/events/1/sign-up", "category", "1", "name", name).is(http.StatusOK)
 	}
 	require.Equal(t, "Kim", p.submit("/events/1/sign-up", "category", "1", "name", "Kim").is(http.StatusTooManyRequests).field("name"))

@@ -228,12 +228,11 @@ func (a answer) says(wanted ...string) answer {
 	return a
 }
 
-func (a answer) lacks(unwanted ...string) answer {
+func (a answer) lacks(unwanted ...string) {
 	a.t.Helper()
 	for _, text := range unwanted {
 		require.NotContains(a.t, a.body, text)
 	}
-	return a
 }
 
 // field gives the value of the page's input of that name.

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"trebol/data/club"
@@ -90,14 +89,14 @@ func (p *phone) follow(changed func() bool, path string, results int) (seen []si
 	for played := 0; played < results && changed(); {
 		start := time.Now()
 		reply, err := p.try(http.MethodGet, path, "")
-		if !assert.NoError(p.t, err) {
-			break
-		}
-		if reply.StatusCode != http.StatusNotModified {
+		if err == nil && reply.StatusCode != http.StatusNotModified {
 			_, progress, _ := strings.Cut(reply.body, "<span>Played ")
 			_, err = fmt.Sscanf(progress, "%d/", &played)
-			assert.NoError(p.t, err)
 			p.header.Set("If-None-Match", reply.Header.Get("ETag"))
+		}
+		if err != nil {
+			p.t.Error(err)
+			break
 		}
 		seen = append(seen, sighting{time.Since(start), time.Now(), played})
 	}
