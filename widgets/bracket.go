@@ -100,7 +100,7 @@ func (b *Bracket) Reveal(number tournament.MatchNumber) {
 }
 
 func (b *Bracket) fittingZoom() float32 {
-	const largestFit = 1.25
+	const largestFit = 1.6
 	room := b.Size().SubtractWidthHeight(2*bracketMargin, 2*bracketMargin).Max(fyne.NewSquareSize(1))
 	return min(room.Width/max(b.plan.Width, 1), room.Height/max(b.plan.Height, 1), largestFit)
 }
@@ -112,7 +112,7 @@ func (b *Bracket) zoomAbout(fixed fyne.Position, factor float32) {
 	b.Refresh()
 }
 
-// settle keeps the drawing from being pushed out of sight.
+// settle keeps the drawing from being pushed out of sight, and centres one that is smaller than the view.
 func (b *Bracket) settle() {
 	if !b.steered {
 		b.origin = fyne.NewPos(bracketMargin, bracketMargin)
@@ -122,7 +122,10 @@ func (b *Bracket) settle() {
 	}
 	within := func(origin, drawing, view float32) float32 {
 		far := view - drawing*b.zoom - bracketMargin
-		return min(max(origin, min(far, bracketMargin)), max(far, bracketMargin))
+		if far > bracketMargin {
+			return (far + bracketMargin) / 2
+		}
+		return min(max(origin, far), bracketMargin)
 	}
 	b.origin = fyne.NewPos(within(b.origin.X, b.plan.Width, b.Size().Width), within(b.origin.Y, b.plan.Height, b.Size().Height))
 }

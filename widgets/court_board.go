@@ -29,6 +29,8 @@ type BoardDay struct {
 	Now    time.Time
 	Courts []tournament.Court
 	Blocks []BoardBlock
+	// Locked keeps matches from being dragged.
+	Locked bool
 }
 
 // BoardBlock is a booked match.
@@ -158,7 +160,7 @@ func (p *boardPage) Tapped(event *fyne.PointEvent) {
 func (p *boardPage) Dragged(event *fyne.DragEvent) {
 	if from := event.Position.Subtract(event.Dragged); !p.dragging {
 		p.dragging = true
-		if block, found := p.blockAt(from); found && !block.Done {
+		if block, found := p.blockAt(from); found && !block.Done && !p.day.Locked {
 			p.held, p.grip = &block, from.Y-p.yOf(block.From)
 		}
 	}

@@ -3,7 +3,6 @@ package widgets
 import (
 	"image/color"
 	"math"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -27,12 +26,6 @@ type pen struct {
 	colour color.NRGBA
 	bold   bool
 	align  fyne.TextAlign
-}
-
-type fitting struct {
-	text        string
-	width, size float32
-	bold        bool
 }
 
 func (e *easel) clear() {
@@ -77,24 +70,6 @@ func (e *easel) write(area layout.Rect, content string, with pen) {
 	slack := map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[with.align] * (area.Width - size.Width)
 	place(line, whole(area.X+slack), whole(area.Y+(area.Height-size.Height)/2), size.Width, size.Height)
 	e.objects = append(e.objects, line)
-}
-
-// fit keeps both players of a pair in sight for as long as it can: "A. Ruiz / E. Soto".
-func (f fitting) fit() string {
-	style := fyne.TextStyle{Bold: f.bold}
-	players := strings.Split(f.text, " / ")
-	sentence := strings.Contains(f.text, ": ")
-	if len(players) != 2 || sentence || fyne.MeasureText(f.text, f.size, style).Width <= f.width {
-		return Ellipsize(f.text, f.width, f.size, style)
-	}
-	for i, player := range players {
-		if given, family, found := strings.Cut(player, " "); found && len(given) > 2 && len(family) > 2 {
-			players[i] = string([]rune(given)[0]) + ". " + family
-		}
-	}
-	room := f.width - fyne.MeasureText(" / "+players[1], f.size, style).Width
-	players[0] = Ellipsize(players[0], max(room, 0.45*f.width), f.size, style)
-	return Ellipsize(strings.Join(players, " / "), f.width, f.size, style)
 }
 
 // easelRenderer shows what a widget paints on its easel.

@@ -30,6 +30,10 @@ type SheetCell struct {
 	OnTapped func()
 }
 
+func (c SheetCell) empty() bool {
+	return c.Text == "" && c.Below == "" && c.Fill.A == 0 && c.OnTapped == nil
+}
+
 // SheetRow is one row of a Sheet. One with no cells is a gap.
 type SheetRow struct {
 	Cells []SheetCell
@@ -235,11 +239,18 @@ func (p *sheetPage) paintRow(e *easel, colours *palette.Palette, view layout.Rec
 	height := row.height()
 	e.fill(rect(view.X, y, view.Width, height), surface)
 	// From right to left, so that pinned cells cover those that slide under them.
+	var blank float32 // the width of the empty cells to the right, which a growing cell may write over
 	for i, area := range slices.Backward(p.areas(row, y)) {
+		cell, spare := row.Cells[i], blank
+		if blank += area.Width; !cell.empty() {
+			blank = 0
+		}
+		if cell.Grows && !cell.Pinned && cell.OnTapped == nil && cell.Fill.A == 0 && cell.Style.Align == fyne.TextAlignLeading {
+			area.Width += spare
+		}
 		if !area.Overlaps(view) {
 			continue
 		}
-		cell := row.Cells[i]
 		if cell.Pinned && view.X > 0 {
 			e.fill(area, surface)
 		}

@@ -61,6 +61,7 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 	s.marks = marks
 	var rows []SheetRow
 	for _, table := range s.tables {
+		table = withoutEarlyFates(table)
 		section := s.names(table)
 		if form == CrossTable {
 			s.addResults(section, table)
@@ -73,6 +74,17 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 	if moved {
 		s.sheet.RevealSelected()
 	}
+}
+
+// withoutEarlyFates says of nobody that they go through until their table has a result.
+func withoutEarlyFates(table standings.Table) standings.Table {
+	if !slices.ContainsFunc(table.Rows, func(row standings.Row) bool { return row.Played > 0 }) {
+		table.Rows = slices.Clone(table.Rows)
+		for i := range table.Rows {
+			table.Rows[i].Fate = ""
+		}
+	}
+	return table
 }
 
 // names starts a table: its header, and a row for each entrant.
@@ -125,14 +137,14 @@ func (s *Standings) addFigures(rows []SheetRow, table standings.Table, form Stan
 	if form == ShortTable {
 		return
 	}
-	s.addNotes(rows, s.text.Text("bracket.decided_by"), Muted, func(i int) string {
+	s.addNotes(rows, s.text.Text("bracket.decided_by"), 140, Muted, func(i int) string {
 		if rule := table.Rows[i].DecidedBy; rule != "" {
 			return s.text.Say(rule)
 		}
 		return ""
 	})
 	if table.Stage == tournament.GroupStage {
-		s.addNotes(rows, "", Accent, func(i int) string {
+		s.addNotes(rows, "", 110, Accent, func(i int) string {
 			if fate := table.Rows[i].Fate; fate != "" {
 				return s.text.Say(fate)
 			}
@@ -152,8 +164,7 @@ func (s *Standings) addColumn(rows []SheetRow, table standings.Table, column sta
 	}
 }
 
-func (s *Standings) addNotes(rows []SheetRow, heading string, tone Tone, note func(row int) string) {
-	const width = 150
+func (s *Standings) addNotes(rows []SheetRow, heading string, width float32, tone Tone, note func(row int) string) {
 	rows[0].Cells = append(rows[0].Cells, SheetCell{Text: heading, Width: width})
 	for i := range rows[1:] {
 		rows[i+1].Cells = append(rows[i+1].Cells, SheetCell{Text: note(i), Width: width, Style: Style{Size: 12, Tone: tone}})

@@ -164,3 +164,16 @@ func TestAMatchIsDraggedToAnotherCourtAndTime(t *testing.T) {
 	board.page.DragEnd()
 	assert.Equal(t, "7 2 11:00", moved)
 }
+
+func TestShortFormsKeepTheFirstSurname(t *testing.T) {
+	for name, want := range map[string][3]string{
+		"José Antonio Ibáñez Rodríguez":     {"J. A. Ibáñez Rodríguez", "J. A. Ibáñez R.", "Ibáñez"},
+		"María del Carmen de la Fuente Gil": {"M. C. de la Fuente Gil", "M. C. de la Fuente G.", "de la Fuente"},
+		"Íñigo Muñoz Soto":                  {"Í. Muñoz Soto", "Í. Muñoz S.", "Muñoz"},
+		"Ana Ruiz":                          {"A. Ruiz", "A. Ruiz", "Ruiz"},
+		"Ana G.":                            {"Ana G.", "Ana G.", "Ana G."},
+		"":                                  {},
+	} {
+		assert.Equal(t, want, shortForms(name))
+	}
+}

@@ -21,11 +21,11 @@ import (
 type banner struct {
 	*Tab
 
-	object   *fyne.Container
-	surface  *canvas.Rectangle
-	headline *widgets.Text
-	detail   *widgets.Paragraph
-	step     *widget.Button
+	object      *fyne.Container
+	surface     *canvas.Rectangle
+	headline    *widgets.Text
+	detail      *widgets.Paragraph
+	rules, step *widget.Button
 }
 
 func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
@@ -35,8 +35,8 @@ func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
 		detail:   widgets.NewParagraph("", widgets.Style{}),
 		step:     widgets.NewPrimaryButton("", nil, t.advance),
 	}
-	rules := widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
-	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(append(extra, rules, b.step)...)), container.NewVBox(b.headline, b.detail))
+	b.rules = widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
+	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(append(extra, b.rules, b.step)...)), container.NewVBox(b.headline, b.detail))
 	const height = 58 // enough for the champion's larger headline, so that the page does not shift
 	b.object = spaced(widgets.AtLeast(0, height, container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0))), 0, 0, widgets.Gap/2)
 	return b
@@ -48,13 +48,14 @@ func (b *banner) show() {
 		return
 	}
 	step := director.NextStep(c)
-	widgets.SetVisible(b.step, step.Kind != "")
-	widgets.SetEnabled(b.step, step.Blocked == nil && !b.advancing.Running())
+	widgets.SetVisible(b.step, step.Kind != "" && b.state.manages())
+	widgets.SetVisible(b.rules, b.state.manages())
+	widgets.SetEnabled(b.step, step.Blocked == nil && !b.working.Running())
 	b.step.SetText(words.Say(step))
 
 	headline, detail, tone := words.Say(c.Rules.Format)+"  ·  "+entrantCount(words, len(c.Entrants), hasPairs(c)), b.progress(c), widgets.Muted
 	if step.Kind != "" && step.Blocked != nil {
-		detail = words.Error(step.Blocked)
+		detail = strings.Replace(words.Error(step.Blocked), "….", "…", 1)
 	}
 	b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Raised, 0.5), widgets.BodySize
 	if champion, crowned := standings.Champion(c); crowned {

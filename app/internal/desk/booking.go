@@ -73,8 +73,11 @@ func (t *Tab) bookingLine(match *tournament.Match) []fyne.CanvasObject {
 	if when == "" {
 		when = words.Text("courts.no_time")
 	}
-	chips := container.NewHBox(widgets.NewChip(words.Text("courts.move"), func() { t.moveMatch(match) }))
-	if match.Status == tournament.Ready && !event.Playing(match) {
+	chips := container.NewHBox()
+	if t.state.manages() {
+		chips.Add(widgets.NewChip(words.Text("courts.move"), func() { t.moveMatch(match) }))
+	}
+	if t.state.takesScore(match) && !event.Playing(match) {
 		start := widgets.NewChip(words.Text("courts.start"), nil)
 		start.OnTapped = func() { t.popUp(start, t.courtsToStartOn(match)) }
 		chips.Add(start)
@@ -99,15 +102,25 @@ func (t *Tab) courtsToStartOn(match *tournament.Match) []*fyne.MenuItem {
 
 // startOffered calls onto every free court the match that is offered for it.
 func (t *Tab) startOffered() {
-	started := false
+	started := 0
+	var err error
 	for _, court := range timetable.Live(t.state.event.Event, t.shell.Now()) {
-		if court.Offer != nil {
-			t.order(plainly(director.StartMatch{Match: court.Offer.Number, Court: court.Court.ID}))
-			started = true
+		if court.Offer == nil {
+			continue
 		}
+		if err = t.state.execute(director.StartMatch{Match: court.Offer.Number, Court: court.Court.ID}); err != nil {
+			break
+		}
+		started++
 	}
-	if !started {
+	t.refresh()
+	switch {
+	case err != nil:
+		t.report(err)
+	case started == 0:
 		t.shell.Notice(t.word("courts.nothing_to_start"))
+	default:
+		t.shell.Toast(t.shell.Text.Count("courts.started", started))
 	}
 }
 

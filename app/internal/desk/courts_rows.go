@@ -41,7 +41,7 @@ func (v *courtsView) liveRows() []widgets.SheetRow {
 	event, words, now := v.state.event.Event, v.shell.Text, v.shell.Now()
 	var rows []widgets.SheetRow
 	for _, c := range event.Categories {
-		if step := director.NextStep(c); step.Kind != "" && step.Blocked == nil {
+		if step := director.NextStep(c); step.Kind != "" && step.Blocked == nil && v.state.manages() {
 			rows = append(rows, widgets.SheetRow{Flagged: true, Cells: []widgets.SheetCell{
 				nameCell(c.Name), buttonCell(words.Say(step), actionWidth, func() { v.advanceCategory(c.ID) }),
 			}})
@@ -79,7 +79,9 @@ func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {
 	case court.Offer != nil:
 		start := director.StartMatch{Match: court.Offer.Number, Court: court.Court.ID}
 		row := v.eventRow(name, court.Offer, noteCell(words.Text("courts.free"), 60, widgets.Muted))
-		row.Cells = append(row.Cells, buttonCell(words.Text("courts.start_here"), actionWidth, func() { v.order(plainly(start)) }))
+		if row.Cells = append(row.Cells, widgets.SheetCell{Width: actionWidth}); v.state.entersResults() {
+			row.Cells[len(row.Cells)-1] = buttonCell(words.Text("courts.start_here"), actionWidth, func() { v.order(plainly(start)) })
+		}
 		return row
 	}
 	return widgets.SheetRow{Cells: []widgets.SheetCell{name, noteCell(words.Text("courts.free"), 100, widgets.Muted)}}

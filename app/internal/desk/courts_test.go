@@ -89,8 +89,9 @@ func TestADayOnTheCourts(t *testing.T) {
 	v.sees("rests until")
 	v.Tap("Reschedule from now")
 	v.write("eva2")
-	require.Len(t, v.tab.view.panel.list.Rows(), 3)
-	assert.Equal(t, "10:30", v.tab.view.panel.list.Rows()[1].Cells[2].Text)
+	require.Len(t, v.tab.view.panel.list.Rows(), 6)
+	assert.Equal(t, "10:30", v.tab.view.panel.list.Rows()[4].Cells[2].Text)
+	assert.Equal(t, "Ana1 / Eva1", v.tab.view.panel.list.Rows()[4].Cells[1].Below, "whom they play")
 }
 
 func TestMovingAMatchFlagsItsClash(t *testing.T) {

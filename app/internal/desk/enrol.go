@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
@@ -27,13 +28,24 @@ func (t *Tab) intakeFor() *intakeDialog {
 	return t.startCategory(c != nil || t.state.event.Event == nil)
 }
 
-func (t *Tab) openList(path string) { t.intakeFor().readFile(path) }
+func (t *Tab) openList(path string) { t.organising(func() { t.intakeFor().readFile(path) }) }
 
-func (t *Tab) pasteList() { t.intakeFor().paste(fyne.CurrentApp().Clipboard().Content()) }
+func (t *Tab) pasteList() {
+	t.organising(func() { t.intakeFor().paste(fyne.CurrentApp().Clipboard().Content()) })
+}
 
-func (t *Tab) newEvent() { t.startCategory(true) }
+func (t *Tab) newEvent() { t.organising(func() { t.startCategory(true) }) }
 
-func (t *Tab) newCategory() { t.startCategory(t.state.event.Event == nil) }
+func (t *Tab) newCategory() {
+	if t.state.event.Event == nil {
+		t.newEvent()
+	} else {
+		t.managing(func() { t.startCategory(false) })()
+	}
+}
+
+// organising acts only for those who may create events.
+func (t *Tab) organising(action func()) { host.Permitted(hosted{t}, director.Organise, action)() }
 
 // startCategory asks for a category's name and entrants, and then for its format; with its event's name, if that is new too.
 func (t *Tab) startCategory(withEvent bool) *intakeDialog {

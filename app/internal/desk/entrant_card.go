@@ -32,7 +32,7 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 
 	actions := widgets.Flow()
 	offer := func(offered bool, label text.Key, action func()) {
-		if offered {
+		if offered && s.manages() {
 			actions.Add(widgets.NewChip(words.Text(label), action))
 		}
 	}

@@ -149,19 +149,6 @@ func (d *intakeDialog) roleChoosers(sheet entries.Sheet, named bool) []fyne.Canv
 	return choosers
 }
 
-// newSelect is a drop-down menu of values.
-func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen func(T)) *widget.Select {
-	menu := widget.NewSelect(nil, nil)
-	menu.PlaceHolder = " "
-	for _, choice := range choices {
-		if menu.Options = append(menu.Options, choice.Label); choice.Value == selected {
-			menu.Selected = choice.Label
-		}
-	}
-	menu.OnChanged = func(string) { chosen(choices[menu.SelectedIndex()].Value) }
-	return menu
-}
-
 func (d *intakeDialog) show() {
 	read, words := d.list.read(), d.shell.Text
 	if d.list.kind == entries.Detect && len(read.Entries) > 0 {

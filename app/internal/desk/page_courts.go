@@ -26,6 +26,7 @@ type courtsView struct {
 	modes                        *widgets.Segmented[courtsMode]
 	status                       *widgets.Paragraph
 	schedule, findRoom, startAll *widget.Button
+	planning                     *fyne.Container
 	sheet                        *widgets.Sheet
 	board                        *widgets.CourtBoard
 	dayBar                       *fyne.Container
@@ -48,8 +49,8 @@ func newCourtsView(t *Tab) page {
 		choices = append(choices, widgets.Choice[courtsMode]{Value: mode, Label: t.word("courts.mode_" + text.Key(mode))})
 	}
 	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
-	v.schedule = widget.NewButton("", func() { t.order(plainly(director.Schedule{From: s.scheduleFrom()})) })
-	v.findRoom = widget.NewButton(t.word("courts.find_room"), func() { t.order(plainly(director.Schedule{From: s.scheduleFrom(), KeepBooked: true})) })
+	v.schedule = widget.NewButton("", t.schedule)
+	v.findRoom = widget.NewButton(t.word("courts.find_room"), func() { t.orderSlow(director.Schedule{From: s.scheduleFrom(), KeepBooked: true}, nil) })
 	v.startAll = widgets.NewQuietButton(t.word("courts.start_offered"), theme.MediaPlayIcon(), t.startOffered)
 	v.earlier = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turnDay(-1) })
 	v.later = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turnDay(1) })
@@ -59,16 +60,18 @@ func newCourtsView(t *Tab) page {
 		t.report(t.give(plainly(director.MoveMatch{Match: match, Court: court, Start: start}), func() { s.selectMatch(match, 0) }))
 	}
 
-	setUp := widgets.NewQuietButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue)
+	v.planning = widgets.Row(widgets.NewQuietButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue), v.schedule)
 	top := widgets.Column(
-		container.NewBorder(nil, nil, container.NewCenter(v.modes), widgets.Row(setUp, v.schedule)),
+		container.NewBorder(nil, nil, container.NewCenter(v.modes), v.planning),
 		widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(v.findRoom, v.startAll, v.dayBar)), widgets.Pad(widgets.Gap, v.status))))
 	v.content = container.NewBorder(top, nil, nil, nil, container.NewStack(v.sheet, v.board))
 	v.empty = widgets.EmptyState(theme.HistoryIcon(), t.word("courts.none"), t.word("courts.none_text"),
-		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue))
+		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.managing(t.editVenue)))
 	v.root = container.NewStack(v.empty, v.content)
 	return v
 }
+
+func (t *Tab) schedule() { t.orderSlow(director.Schedule{From: t.state.scheduleFrom()}, nil) }
 
 func (v *courtsView) object() fyne.CanvasObject { return v.root }
 
@@ -119,11 +122,14 @@ func (v *courtsView) show() {
 	v.schedule.Text, v.schedule.Importance = v.word("courts.schedule"), widget.MediumImportance
 	if s.underWay() {
 		v.schedule.Text = v.word("courts.reschedule")
-	} else if len(order) == 0 && len(unplaced) > 0 {
+	}
+	if len(order) == 0 && len(unplaced) > 0 || s.underWay() && len(clashes) > 0 {
 		v.schedule.Importance = widget.HighImportance
 	}
-	widgets.SetVisible(v.findRoom, len(unplaced) > 0 && len(order) > 0 && s.courtsMode != boardMode)
-	widgets.SetVisible(v.startAll, s.courtsMode == liveMode && len(order) > 0)
+	widgets.SetVisible(v.planning, s.manages())
+	widgets.SetEnabled(v.schedule, !v.working.Running())
+	widgets.SetVisible(v.findRoom, s.manages() && len(unplaced) > 0 && len(order) > 0 && s.courtsMode != boardMode)
+	widgets.SetVisible(v.startAll, s.entersResults() && s.courtsMode == liveMode && len(order) > 0)
 	widgets.SetVisible(v.dayBar, s.courtsMode == boardMode)
 	widgets.SetVisible(v.board, s.courtsMode == boardMode)
 	widgets.SetVisible(v.sheet, s.courtsMode != boardMode)
@@ -170,6 +176,15 @@ func (v *courtsView) showStatus(booked, unplaced, clashing int) {
 	if clashing > 0 {
 		parts, tone = append(parts, words.Count("courts.clashing", clashing)), widgets.Warning
 	}
+	var undrawn []string
+	for _, c := range event.Categories {
+		if !c.Drawn {
+			undrawn = append(undrawn, c.Name)
+		}
+	}
+	if len(undrawn) > 0 {
+		parts, tone = append(parts, words.With("courts.undrawn", text.Args{"Names": strings.Join(undrawn, ", ")})), widgets.Warning
+	}
 	v.status.Set(strings.Join(parts, "  ·  "), tone)
 }
 
@@ -182,7 +197,7 @@ func (v *courtsView) showBoard(order []timetable.Entry, clashes map[tournament.M
 		v.board.Set(widgets.BoardDay{})
 		return
 	}
-	day := widgets.BoardDay{Span: days[at], Now: v.shell.Now()}
+	day := widgets.BoardDay{Locked: !v.state.manages(), Span: days[at], Now: v.shell.Now()}
 	v.dayName.SetText(words.Day(day.Span.From))
 	for _, court := range event.Venue.Courts {
 		court.Name = courtName(words, court)

@@ -37,7 +37,7 @@ func (v *drawView) reveal() {
 	marks := v.marks()
 	if marks.Match != 0 {
 		v.bracket.Reveal(marks.Match)
-	} else if theirs := matchesOf(v.state.category(), []tournament.EntrantID{marks.Entrant}); len(theirs) > 0 {
+	} else if theirs := matchesOf(v.state.category(), marks.Entrant); len(theirs) > 0 {
 		v.bracket.Reveal(theirs[0].Number)
 	}
 }

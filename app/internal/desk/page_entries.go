@@ -25,12 +25,12 @@ const seedWidth = 64
 type entriesView struct {
 	*Tab
 
-	root  *fyne.Container
-	sheet *widgets.Sheet
-	empty *fyne.Container
-	typed *deskEntry
-	field *widgets.Field
-	lots  *widget.Button
+	root, tools *fyne.Container
+	sheet       *widgets.Sheet
+	empty       *fyne.Container
+	typed       *deskEntry
+	field       *widgets.Field
+	lots        *widget.Button
 }
 
 func newEntriesView(t *Tab) page {
@@ -38,12 +38,13 @@ func newEntriesView(t *Tab) page {
 	v.field = widgets.NewField("", v.typed)
 	v.typed.OnSubmitted, v.typed.OnChanged = v.enter, func(string) { v.field.SetError("") }
 	v.lots = widget.NewButtonWithIcon(t.word("desk.draw_lots"), theme.ViewRefreshIcon(), t.drawLots)
-	paste := func() { t.addEntrants() }
+	paste := t.managing(func() { t.addEntrants() })
 	buttons := widgets.Row(widget.NewButtonWithIcon(t.word("desk.add_list"), theme.ContentPasteIcon(), paste), v.lots)
 	v.empty = widgets.EmptyState(theme.AccountIcon(), t.word("desk.no_entrants"), t.word("desk.no_entrants_text"),
 		widgets.NewPrimaryButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste))
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))
-	v.root = container.NewBorder(spaced(top, 0, 0, widgets.Gap/2), nil, nil, nil, container.NewStack(v.sheet, v.empty))
+	v.tools = spaced(top, 0, 0, widgets.Gap/2)
+	v.root = container.NewBorder(v.tools, nil, nil, nil, container.NewStack(v.sheet, v.empty))
 	return v
 }
 
@@ -52,7 +53,9 @@ func (v *entriesView) reveal()                   { v.sheet.RevealSelected() }
 
 func (v *entriesView) show() {
 	c, words, lit := v.state.category(), v.shell.Text, v.state.litEntrant()
-	seeding := !c.Started()
+	manages := v.state.manages()
+	seeding := manages && !c.Started()
+	widgets.SetVisible(v.tools, manages)
 	widgets.SetEnabled(v.lots, seeding && len(c.Entrants) > 1)
 
 	groups := map[tournament.EntrantID]string{}
@@ -64,7 +67,7 @@ func (v *entriesView) show() {
 		}
 	}
 	seedHeading := widgets.SheetCell{Text: words.Text("desk.seed_short"), Width: seedWidth, Style: widgets.Style{Align: fyne.TextAlignCenter}}
-	header, manages := headerRow(seedHeading, nameCell(words.Text("desk.name"))), v.state.private.Marks != nil
+	header := headerRow(seedHeading, nameCell(words.Text("desk.name")))
 	if manages {
 		header.Cells = append(header.Cells, v.markHeadings()...)
 	}

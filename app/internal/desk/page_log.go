@@ -53,7 +53,7 @@ func (v *logView) show() {
 func (v *logView) reverser(row *tournament.Row) widgets.SheetCell {
 	cell := widgets.SheetCell{Width: 84, Style: widgets.Style{Size: 12, Tone: widgets.Accent, Align: fyne.TextAlignCenter}}
 	switch {
-	case row.Target != 0 || row.Summary.Action == tournament.CreatedEvent:
+	case !v.state.manages() || row.Target != 0 || row.Summary.Action == tournament.CreatedEvent:
 	case v.state.event.Undone(row.Seq):
 		cell.Text, cell.OnTapped = v.word("common.redo"), func() { v.takeBack(director.Redo{Seq: row.Seq}) }
 	default:

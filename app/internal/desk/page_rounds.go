@@ -53,7 +53,7 @@ func newRoundsView(t *Tab) page {
 		t.keepTime()
 	})
 	v.clock = widgets.Row(v.time, container.NewCenter(container.NewHBox(widgets.AtLeast(104, 0, v.run), reset)))
-	v.pairAgain = widgets.NewQuietButton(t.word("desk.pair_again"), theme.ViewRefreshIcon(), func() { t.order(plainly(director.PairAgain{Category: t.state.Category})) })
+	v.pairAgain = widgets.NewQuietButton(t.word("desk.pair_again"), theme.ViewRefreshIcon(), func() { t.orderSlow(director.PairAgain{Category: t.state.Category}, nil) })
 	v.finish = widgets.NewQuietButton(t.word("desk.finish_now"), theme.ConfirmIcon(), func() { t.order(plainly(director.FinishEarly{Category: t.state.Category})) })
 	v.tools = container.NewHBox(widgets.NewQuietButton(t.word("desk.join"), theme.ContentAddIcon(), func() { t.addEntrants() }), v.pairAgain, v.finish)
 
@@ -73,8 +73,8 @@ func (v *roundsView) show() {
 	c, words := v.state.category(), v.shell.Text
 	live := c.Rules.Format.ByRounds() && !c.Finished()
 	widgets.SetVisible(v.clock, live)
-	widgets.SetVisible(v.tools, live)
-	widgets.SetEnabled(v.pairAgain, c.PairedRounds() > c.BegunRounds())
+	widgets.SetVisible(v.tools, live && v.state.manages())
+	widgets.SetEnabled(v.pairAgain, c.PairedRounds() > c.BegunRounds() && !v.working.Running())
 	widgets.SetEnabled(v.finish, c.Started())
 	v.showClock()
 	v.ranking.Set(c, widgets.ShortTable, v.marks())
@@ -123,7 +123,9 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 			result.Text = words.Say(layout.ScoreOf(*match.Result, 1))
 			result.Style.Size, result.Style.Bold, result.Style.Tone = 14, true, widgets.Plain
 		case tournament.Ready:
-			result.Text, result.Fill = words.Text("desk.enter_score"), widgets.Colours().Raised
+			if v.state.entersResults() {
+				result.Text, result.Fill = words.Text("desk.enter_score"), widgets.Colours().Raised
+			}
 		case tournament.Void:
 			sides.Style.Tone = widgets.Muted
 		default:

@@ -8,7 +8,6 @@ import (
 	"trebol/tournament"
 	"trebol/tournament/layout"
 	"trebol/tournament/standings"
-	"trebol/tournament/timetable"
 	"trebol/widgets"
 )
 
@@ -74,7 +73,7 @@ func (p *panel) show() {
 // focus puts the cursor in the score box if that is open, and else in the search. It returns the entry, or nil.
 func (p *panel) focus() *deskEntry {
 	entry := p.finder
-	if match := p.state.selectedMatch(); match != nil && takesScore(match) {
+	if p.state.takesScore(p.state.selectedMatch()) {
 		entry = p.score.entry
 	}
 	if len(p.state.events) == 0 || !p.view.root.Visible() {
@@ -101,7 +100,7 @@ func (p *panel) rows() []widgets.SheetRow {
 		return p.entrantRows(words.Text("desk.found"), named, func(i int) int { return c.Entrant(named[i]).Seed })
 	case s.searching() && len(queue) == 0:
 		heading = words.Text("desk.nothing_found")
-		if len(timetable.Find(s.event.Event, s.query)) > 0 {
+		if len(s.findings()) > 0 {
 			heading = words.Text("desk.nothing_to_come")
 		}
 	case s.searching() && !queue[0].Pending() && s.numberedMatch() == nil:
@@ -118,7 +117,39 @@ func (p *panel) rows() []widgets.SheetRow {
 		heading = words.With("desk.ready", text.Args{"Number": words.Number(float64(len(queue)), 0)})
 	}
 	rows := []widgets.SheetRow{headerRow(nameCell(heading))}
+	if s.searching() && s.numberedMatch() == nil {
+		return append(rows, p.findingRows()...)
+	}
 	return append(rows, p.firstRows(len(queue), func(i int) widgets.SheetRow { return p.matchRow(queue[i]) })...)
+}
+
+// findingRows gives each entrant found in full, so that namesakes can be told apart, and under them whom they play.
+func (p *panel) findingRows() []widgets.SheetRow {
+	var rows []widgets.SheetRow
+	words := p.shell.Text
+	for _, found := range p.state.findings() {
+		c, name := found.Category, stackedNameCell(found.Entrant)
+		name.Style.Bold = true
+		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(c.Name)), widgets.SheetRow{
+			Cells: []widgets.SheetCell{name}, Flagged: true, OnTapped: func() {
+				p.change(func() {
+					p.state.Category = c.ID
+					p.state.selectEntrant(found.Entrant.ID)
+					p.state.settle()
+				})
+			},
+		})
+		for _, match := range found.Matches {
+			row, side := p.matchRow(match), match.SideOf(found.Entrant.ID)
+			row.Cells[0].Below = words.Text("desk.versus")
+			row.Cells[1].Text, row.Cells[1].Below = words.Say(match.MatchName()), words.Say(layout.NameOf(c, match, 3-side))
+			if match.Status == tournament.Done {
+				row.Cells[2].Text = words.Say(layout.ScoreOf(*match.Result, side))
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }
 
 // firstRows words only the head of a queue: a large league has thousands of matches ready at once.

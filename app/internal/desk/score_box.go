@@ -42,8 +42,9 @@ type scoreBox struct {
 	}
 }
 
-func takesScore(match *tournament.Match) bool {
-	return match.Status == tournament.Ready || match.Status == tournament.Done
+// takesScore reports a match whose score the person at the desk can type.
+func (s *state) takesScore(match *tournament.Match) bool {
+	return match != nil && s.entersResults() && (match.Status == tournament.Ready || match.Status == tournament.Done)
 }
 
 func newScoreBox(t *Tab) *scoreBox {
@@ -66,7 +67,7 @@ func newScoreBox(t *Tab) *scoreBox {
 		widget.NewButton(t.word("desk.top_wins"), func() { b.submitText("1-0") }),
 		widget.NewButton(t.word("desk.bottom_wins"), func() { b.submitText("0-1") }))
 	b.inputs = widgets.Column(b.winners, b.field, container.NewGridWithColumns(2, other, b.record))
-	b.object = widgets.Column(t.cardHeading(b.heading, b.where), widgets.AtLeast(0, 56, b.sides), b.inputs, b.waiting, b.booking)
+	b.object = widgets.Column(t.cardHeading(b.heading, b.where), widgets.AtLeast(0, 88, b.sides), b.inputs, b.waiting, b.booking)
 	return b
 }
 
@@ -89,7 +90,7 @@ func (b *scoreBox) show() {
 	}
 	b.entry.PlaceHolder = scoring.Example()
 	b.entry.Fill(s.draft)
-	widgets.SetVisible(b.inputs, takesScore(match))
+	widgets.SetVisible(b.inputs, s.takesScore(match))
 	widgets.SetVisible(b.winners, scoring.Kind == score.WinnerOnly)
 	switch match.Status {
 	case tournament.Waiting:
@@ -98,6 +99,9 @@ func (b *scoreBox) show() {
 		b.waiting.Set(words.Error(director.Refusal{Reason: director.NotPlayed, Match: match.Number}), widgets.Muted)
 	default:
 		b.waiting.Set("", widgets.Muted)
+		if err := s.authority.Require(director.EnterResults); err != nil {
+			b.waiting.Set(words.Error(err), widgets.Muted)
+		}
 	}
 
 	fill(b.booking, b.bookingLine(match)...)
@@ -135,7 +139,7 @@ func (b *scoreBox) showSides(c *tournament.Category, match *tournament.Match, wi
 	for i, slot := range match.Slots {
 		rows[i].Flagged = winner == i+1
 		for _, id := range slot.Entrants {
-			cell := nameCell(c.Entrant(id).Name())
+			cell := stackedNameCell(c.Entrant(id))
 			cell.Style.Bold, cell.OnTapped = rows[i].Flagged, func() { b.chooseEntrant(id) }
 			rows[i].Cells = append(rows[i].Cells, cell)
 		}
@@ -154,7 +158,7 @@ func (b *scoreBox) submitText(draft string) {
 func (b *scoreBox) submit() {
 	match := b.state.selectedMatch()
 	switch {
-	case match == nil || !takesScore(match):
+	case !b.state.takesScore(match):
 	case match.Status == tournament.Done && b.state.draft == match.Result.Notation():
 		b.change(b.state.deselect)
 	default:

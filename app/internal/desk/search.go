@@ -9,6 +9,9 @@ import (
 	"trebol/tournament/timetable"
 )
 
+// mostFindings bounds what the first letter or two of a name turn up.
+const mostFindings = 30
+
 func (s *state) searching() bool { return strings.TrimSpace(s.query) != "" }
 
 // numberedMatch is the match, in any category, whose number is the query.
@@ -56,7 +59,7 @@ func (s *state) queue() []*tournament.Match {
 	case s.searching():
 		return s.foundMatches()
 	case s.entrant != 0 && s.match == 0:
-		return matchesOf(c, []tournament.EntrantID{s.entrant})
+		return matchesOf(c, s.entrant)
 	}
 	ready := c.Select(func(m *tournament.Match) bool { return m.Status == tournament.Ready })
 	if s.hasCourts() {
@@ -65,34 +68,41 @@ func (s *state) queue() []*tournament.Match {
 	return ready
 }
 
-// foundMatches answers "when do we play?": the next match of each entrant named, in any category,
-// then their later ones, and then what they have played.
-func (s *state) foundMatches() []*tournament.Match {
-	var next, later []*tournament.Match
-	for _, found := range timetable.Find(s.event.Event, s.query) {
-		if len(found.Matches) > 0 {
-			next, later = append(next, found.Matches[0]), append(later, found.Matches[1:]...)
+// findings answers "when do we play?": each entrant named, in any category, soonest first,
+// with their matches to come and then those played.
+func (s *state) findings() []timetable.Sighting {
+	const mostWhenSeveral = 3
+	found := timetable.Find(s.event.Event, s.query)
+	found = found[:min(len(found), mostFindings)]
+	for i := range found {
+		one := &found[i]
+		played := slices.DeleteFunc(matchesOf(one.Category, one.Entrant.ID), (*tournament.Match).Pending)
+		if one.Matches = slices.Concat(one.Matches, played); len(found) > 1 {
+			one.Matches = one.Matches[:min(len(one.Matches), mostWhenSeveral)]
 		}
 	}
-	played := slices.DeleteFunc(matchesOf(s.category(), s.namedEntrants()), (*tournament.Match).Pending)
-	listed := map[*tournament.Match]bool{}
-	return slices.DeleteFunc(slices.Concat(next, later, played), func(match *tournament.Match) bool {
-		again := listed[match]
-		listed[match] = true
-		return again
-	})
+	return found
 }
 
-// matchesOf lists some entrants' matches: those to come, and then those played, latest first.
-func matchesOf(c *tournament.Category, entrants []tournament.EntrantID) []*tournament.Match {
-	wanted := map[tournament.EntrantID]bool{}
-	for _, id := range entrants {
-		wanted[id] = true
+// foundMatches lists the findings' matches, each once.
+func (s *state) foundMatches() []*tournament.Match {
+	var matches []*tournament.Match
+	for _, found := range s.findings() {
+		for _, match := range found.Matches {
+			if !slices.Contains(matches, match) {
+				matches = append(matches, match)
+			}
+		}
 	}
+	return matches
+}
+
+// matchesOf lists an entrant's matches: those to come, and then those played, latest first.
+func matchesOf(c *tournament.Category, entrant tournament.EntrantID) []*tournament.Match {
 	var coming, played []*tournament.Match
 	for _, match := range c.Matches {
 		switch {
-		case !slices.ContainsFunc(match.Entrants(), func(id tournament.EntrantID) bool { return wanted[id] }):
+		case match.SideOf(entrant) == 0:
 		case match.Pending():
 			coming = append(coming, match)
 		case match.Status == tournament.Done:

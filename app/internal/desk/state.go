@@ -42,7 +42,9 @@ type state struct {
 	now    func() time.Time
 	events []club.Listing
 	event  club.Snapshot
-	// private is empty, with nil Marks, for an actor who may not manage the event.
+	// authority is where the actor stands with the event on view.
+	authority director.Authority
+	// private is empty for an actor who may not manage the event.
 	private club.Entries
 	// unreadable is why the chosen event, or the list of events, cannot be shown.
 	unreadable error
@@ -79,7 +81,10 @@ func (s *state) reload() {
 	if s.Event != 0 {
 		s.event, s.unreadable = s.club.Load(s.Event)
 	}
-	s.private = club.Entries{}
+	s.authority, s.private = director.Authority{}, club.Entries{}
+	if account, err := s.club.Account(s.actor); err == nil {
+		s.authority = account.Over(s.event)
+	}
 	if private, err := s.club.Entries(s.Event, s.actor); err == nil {
 		s.private = private
 	}
@@ -101,6 +106,11 @@ func (s *state) settle() {
 		s.selection = selection{}
 	}
 }
+
+// manages reports that the person at the desk may change more than results. Controls for that are hidden otherwise.
+func (s *state) manages() bool { return s.authority.May(director.Manage) }
+
+func (s *state) entersResults() bool { return s.authority.May(director.EnterResults) }
 
 func (s *state) categories() []*tournament.Category {
 	if s.event.Event == nil {

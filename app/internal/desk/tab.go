@@ -2,6 +2,7 @@
 package desk
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/data/settings"
+	"trebol/tournament/director"
 	"trebol/widgets"
 )
 
@@ -23,8 +25,8 @@ type Tab struct {
 	parts []host.Part
 	view  *view // nil until the tab is first shown
 
-	advancing   shell.Job
-	stopTicking func() // nil unless a round clock is running
+	working     shell.Job // a slow command: drawing, pairing or scheduling
+	stopTicking func()    // nil unless a round clock is running
 	unsubscribe func()
 	// intake is the open preview of an entry list, if there is one, for a dropped file to go to.
 	intake *intakeDialog
@@ -100,6 +102,9 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.EditMenu, Label: "desk.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.change(t.state.deselect) }},
 		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.advance)},
 		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(t.startOffered)},
+		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.schedule)},
+		{Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) })},
+		{Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
 		{Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
 		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
 		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
@@ -117,7 +122,7 @@ func (t *Tab) Commands() []shell.Command {
 
 // eventCommands are also behind the tab's own menu button.
 func (t *Tab) eventCommands() []shell.Command {
-	return []shell.Command{
+	commands := []shell.Command{
 		{Label: "desk.add_entrants", Shortcut: shell.Ctrl(fyne.KeyE), Run: t.inCategory(func() { t.addEntrants() }), Separated: true},
 		{Label: "desk.change_rules", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.inCategory(t.changeRules)},
 		{Label: "desk.draw_lots", Run: t.inCategory(t.drawLots)},
@@ -129,6 +134,10 @@ func (t *Tab) eventCommands() []shell.Command {
 		{Label: "desk.rename_event", Run: t.renameEvent, Separated: true},
 		{Label: "desk.delete_event", Run: t.deleteEvent},
 	}
+	for i := range commands {
+		commands[i].Run = t.managing(commands[i].Run)
+	}
+	return commands
 }
 
 // inCategory guards an action that needs a category, as menu items cannot be disabled.
@@ -142,14 +151,22 @@ func (t *Tab) inCategory(action func()) func() {
 	}
 }
 
+// managing guards an action that only those who manage the event may take, so that nobody fills in a form for nothing.
+func (t *Tab) managing(action func()) func() {
+	return host.Permitted(hosted{t}, director.Manage, action)
+}
+
 func (t *Tab) turnPage(by int) {
-	pages := t.state.pages()
-	for i, page := range pages {
-		if page == t.state.Page {
-			t.change(func() { t.state.Page = pages[(i+by+len(pages))%len(pages)] })
-			return
-		}
-	}
+	t.change(func() { t.state.Page = stepRound(t.state.pages(), t.state.Page, by) })
+}
+
+func (t *Tab) turnCategory(by int) {
+	t.change(func() { t.state.openCategory(stepRound(t.state.categories(), t.state.category(), by).ID) })
+}
+
+// stepRound gives the item after or before one, going round at the ends.
+func stepRound[T comparable](items []T, from T, by int) T {
+	return items[(max(slices.Index(items, from), 0)+by+len(items))%len(items)]
 }
 
 // TypedKey implements shell.KeyHandler.

@@ -40,6 +40,8 @@ type view struct {
 	workspace  *fyne.Container
 	events     *widgets.Sheet
 	addOne     *widget.Button
+	addEvent   *widget.Button
+	more       *widget.Button
 	heading    *widgets.Text
 	tabs       *fyne.Container
 	undo, redo *widget.Button
@@ -66,37 +68,25 @@ func newView(t *Tab) *view {
 	}
 	v.undo = widgets.NewQuietButton(t.word("common.undo"), theme.ContentUndoIcon(), t.Undo)
 	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
-	more := widgets.NewQuietButton("", theme.MoreHorizontalIcon(), nil)
-	more.OnTapped = func() { v.showEventMenu(more) }
+	v.more = widgets.NewQuietButton("", theme.MoreHorizontalIcon(), v.showEventMenu)
 	v.addOne = widgets.NewQuietButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory)
-	newEvent := widgets.NewQuietButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)
-	v.addOne.Alignment, newEvent.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
+	v.addEvent = widgets.NewQuietButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)
+	v.addOne.Alignment, v.addEvent.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
 
 	sidebar := widgets.Panel(container.NewBorder(
 		widgets.Pad(widgets.Gap/2, widgets.NewCaption(t.word("desk.events"))),
-		container.NewVBox(append([]fyne.CanvasObject{v.addOne, newEvent, widget.NewSeparator()}, controls.Sidebar...)...), nil, nil, v.events))
+		container.NewVBox(append([]fyne.CanvasObject{v.addOne, v.addEvent, widget.NewSeparator()}, controls.Sidebar...)...), nil, nil, v.events))
 	header := container.NewBorder(nil, nil, nil,
 		widgets.Row(v.tabs, widgets.AtLeast(panelWidth, 0, container.NewHBox(slices.Concat(
-			[]fyne.CanvasObject{layout.NewSpacer(), v.undo, v.redo}, controls.Header, []fyne.CanvasObject{more})...))),
+			[]fyne.CanvasObject{layout.NewSpacer(), v.undo, v.redo}, controls.Header, []fyne.CanvasObject{v.more})...))),
 		widgets.Pad(widgets.Gap/2, v.heading))
-	middle := widgets.Panel(container.NewBorder(v.banner.object, v.undoes, nil, nil, v.stage))
-	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, spaced(v.panel.object, widgets.Gap/2, 0, 0), middle)
+	middle := widgets.Panel(container.NewBorder(v.banner.object, nil, nil, nil, v.stage))
+	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, nil, container.New(withPanel{}, middle, v.panel.object))
 	v.welcome = widgets.Panel(widgets.EmptyState(theme.GridIcon(), t.word("desk.welcome"), t.word("desk.welcome_text"),
 		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)))
-	v.root = container.NewBorder(nil, nil, spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, container.NewStack(v.welcome, v.workspace))
+	// The foot lies below where toasts appear.
+	v.root = container.NewBorder(nil, spaced(v.undoes, sidebarWidth+2*widgets.Gap, 0, 0), spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, container.NewStack(v.welcome, v.workspace))
 	return v
-}
-
-func spaced(object fyne.CanvasObject, left, right, below float32) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(0, below, left, right), object)
-}
-
-// fill replaces what a container holds.
-func fill(box *fyne.Container, objects ...fyne.CanvasObject) {
-	if !slices.Equal(box.Objects, objects) {
-		box.Objects = objects
-		box.Refresh()
-	}
 }
 
 func (v *view) show() {
@@ -131,7 +121,8 @@ func (v *view) showEvents() {
 		}
 	}
 	v.events.SetRows(rows)
-	widgets.SetEnabled(v.addOne, s.event.Event != nil)
+	widgets.SetVisible(v.addOne, s.event.Event != nil && s.manages())
+	widgets.SetVisible(v.addEvent, s.authority.May(director.Organise))
 }
 
 // pendingCell counts the sign-ups that wait to be approved, which can come in at any time.
@@ -165,10 +156,13 @@ func (v *view) showHeader() {
 	}
 	v.pageTabs.Select(s.Page)
 
+	widgets.SetVisible(v.more, s.manages())
+	widgets.SetVisible(v.undo, s.entersResults())
+	widgets.SetVisible(v.redo, s.entersResults())
 	undoable := director.Undoable(s.event.History, s.actor)
 	widgets.SetEnabled(v.undo, undoable != nil)
 	widgets.SetEnabled(v.redo, director.Redoable(s.event.History, s.actor) != nil)
-	if undoable == nil {
+	if undoable == nil || !s.entersResults() {
 		v.undoes.SetText("")
 	} else {
 		v.undoes.SetText(v.shell.Text.With("desk.undo_takes_back", text.Args{"What": v.shell.Text.Say(undoable.Summary)}))
@@ -218,7 +212,7 @@ func (v *view) inBracket(act func(*widgets.Bracket)) {
 	}
 }
 
-func (v *view) showEventMenu(under fyne.CanvasObject) {
+func (v *view) showEventMenu() {
 	var items []*fyne.MenuItem
 	for _, command := range v.eventCommands() {
 		if command.Separated && len(items) > 0 {
@@ -226,11 +220,7 @@ func (v *view) showEventMenu(under fyne.CanvasObject) {
 		}
 		items = append(items, fyne.NewMenuItem(v.word(command.Label), command.Run))
 	}
-	v.popUp(under, items)
-}
-
-func (t *Tab) popUp(under fyne.CanvasObject, items []*fyne.MenuItem) {
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, under.Size().Height), under)
+	v.popUp(v.more, items)
 }
 
 func (t *Tab) marks() widgets.Marks {

@@ -62,6 +62,15 @@ func nameCell(name string) widgets.SheetCell {
 	return widgets.SheetCell{Text: name, Width: 60, Grows: true}
 }
 
+// stackedNameCell gives each player of a pair a line, for where one line would cut their names short.
+func stackedNameCell(entrant tournament.Entrant) widgets.SheetCell {
+	cell := nameCell(entrant.Name())
+	if entrant.Team == "" && len(entrant.People) == 2 {
+		cell.Text, cell.Below = entrant.People[0].Name, entrant.People[1].Name
+	}
+	return cell
+}
+
 func noteCell(note string, width float32, tone widgets.Tone) widgets.SheetCell {
 	return widgets.SheetCell{Text: note, Width: width, Style: widgets.Style{Size: 12, Tone: tone}}
 }

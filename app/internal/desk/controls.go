@@ -1,0 +1,58 @@
+package desk
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"trebol/widgets"
+)
+
+// withPanel lays out a page and, on its right, the side panel, which widens with the window.
+type withPanel struct{}
+
+func (withPanel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const share = 0.235
+	page, panel := objects[0], objects[1]
+	width := max(panel.MinSize().Width, float32(int(share*size.Width)))
+	page.Resize(size.SubtractWidthHeight(width+widgets.Gap, 0))
+	panel.Resize(fyne.NewSize(width, size.Height))
+	panel.Move(fyne.NewPos(size.Width-width, 0))
+}
+
+func (withPanel) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	page, panel := objects[0].MinSize(), objects[1].MinSize()
+	return fyne.NewSize(page.Width+widgets.Gap+panel.Width, max(page.Height, panel.Height))
+}
+
+func spaced(object fyne.CanvasObject, left, right, below float32) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(0, below, left, right), object)
+}
+
+// fill replaces what a container holds.
+func fill(box *fyne.Container, objects ...fyne.CanvasObject) {
+	if !slices.Equal(box.Objects, objects) {
+		box.Objects = objects
+		box.Refresh()
+	}
+}
+
+// newSelect is a drop-down menu of values.
+func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen func(T)) *widget.Select {
+	menu := widget.NewSelect(nil, nil)
+	menu.PlaceHolder = " "
+	for _, choice := range choices {
+		if menu.Options = append(menu.Options, choice.Label); choice.Value == selected {
+			menu.Selected = choice.Label
+		}
+	}
+	menu.OnChanged = func(string) { chosen(choices[menu.SelectedIndex()].Value) }
+	return menu
+}
+
+func (t *Tab) popUp(under fyne.CanvasObject, items []*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, under.Size().Height), under)
+}
