@@ -227,7 +227,8 @@ func (c *Category) addMatches(fixtures []Fixture, seq Seq) bool {
 	const mostRounds = 10_000
 	first := len(c.Matches)
 	for _, fixture := range fixtures {
-		if fixture.Round < 1 || fixture.Round > mostRounds || len(c.Matches) > 0 && fixture.Number <= c.Matches[len(c.Matches)-1].Number {
+		inOrder := len(c.Matches) == 0 || fixture.Number > c.Matches[len(c.Matches)-1].Number
+		if !inOrder || !fixture.Stage.known() || fixture.Round < 1 || fixture.Round > mostRounds {
 			return false
 		}
 		c.Matches = append(c.Matches, &Match{Fixture: fixture, Category: c.ID, Revision: seq})

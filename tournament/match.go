@@ -37,6 +37,12 @@ const (
 // MessageID names the catalogue's wording.
 func (s Stage) MessageID() string { return "tournament.stage_" + keyOf(s) }
 
+func (s Stage) known() bool {
+	return !s.Bracket() || slices.Contains([]Stage{
+		KnockoutStage, ThirdPlaceStage, ConsolationStage, SilverStage, UpperStage, LowerStage, LastChanceStage, PlayOffStage, FinalStage,
+	}, s)
+}
+
 // RoundRobin reports a stage in which all play all.
 func (s Stage) RoundRobin() bool { return s == GroupStage || s == LeagueStage || s == FinalLeagueStage }
 

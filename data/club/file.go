@@ -1,10 +1,11 @@
 package club
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/google/uuid"
 	"gorm.io/gorm/clause"
@@ -119,7 +120,7 @@ func readEventFile(path string) (file eventFile, history tournament.History, err
 	if err != nil {
 		return file, history, err
 	}
-	err = json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &file)
+	err = json.Unmarshal([]byte(files.DecodeText(content)), &file)
 	switch {
 	case file.Format == fileFormat && file.Version > fileVersion:
 		return file, history, Error{Problem: NewerFile, Name: path}
@@ -133,8 +134,19 @@ func readEventFile(path string) (file eventFile, history tournament.History, err
 		if err := director.CheckRules(category.Rules); err != nil {
 			return file, history, err
 		}
+		if slices.ContainsFunc(category.Entrants, hasDamagedName) {
+			return file, history, Error{Problem: NotAnEventFile, Name: path}
+		}
 	}
 	return file, history, nil
+}
+
+// hasDamagedName finds a name that no desk could have entered.
+func hasDamagedName(entrant tournament.Entrant) bool {
+	return entrant.Name() == "" || strings.ContainsFunc(entrant.Team, unicode.IsControl) ||
+		slices.ContainsFunc(entrant.People, func(p tournament.Person) bool {
+			return p.Name == "" || strings.ContainsFunc(p.Name, unicode.IsControl)
+		})
 }
 
 // eventFor gives the event with a UUID, brought back if it was deleted, or else a new one with no rows.

@@ -81,6 +81,8 @@ func TestAFileThatIsNotAWholeEventIsRefused(t *testing.T) {
 	require.ErrorAs(t, importing(strings.Replace(good, `"lots_drawn"`, `"rain"`, 1)), &tournament.UnknownKindError{})
 	require.ErrorAs(t, importing(strings.Replace(good, `"entrants":[1]`, `"entrants":[99]`, 1)), &tournament.DamagedError{})
 	require.ErrorAs(t, importing(strings.ReplaceAll(good, `"format":"swiss"`, `"format":"ladder"`)), &director.Refusal{})
+	require.ErrorAs(t, importing(strings.Replace(good, `"stage":"swiss"`, `"stage":"Swiss"`, 1)), &tournament.DamagedError{})
+	requireProblem(t, club.NotAnEventFile, importing(strings.ReplaceAll(good, `","name":"`, `","name":"\u0000`)))
 	listed, err := away.Events()
 	require.NoError(t, err)
 	require.Empty(t, listed)

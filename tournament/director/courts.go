@@ -1,12 +1,10 @@
 package director
 
 import (
-	"math/rand/v2"
 	"slices"
 	"time"
 
 	"trebol/tournament"
-	"trebol/tournament/internal/schedule"
 	"trebol/tournament/timetable"
 )
 
@@ -87,46 +85,6 @@ func (command SetUnavailable) decide(d *decision) error {
 	return err
 }
 
-// Schedule books every match still to play, across all categories. Those in play or moved by hand stay where they are,
-// and those that do not fit are left without a booking; timetable.Unplaced lists them.
-type Schedule struct {
-	From       time.Time         // zero for the courts' opening; the present moment to catch up when play runs late
-	KeepBooked bool              // only find room for matches that have none, such as a round just paired
-	Venue      *tournament.Venue // if not nil, set first as by SetVenue
-}
-
-func (command Schedule) decide(d *decision) error {
-	if command.Venue != nil {
-		if err := (SetVenue{Venue: *command.Venue}).decide(d); err != nil {
-			return err
-		}
-	}
-	event := d.state()
-	if !slices.ContainsFunc(event.Venue.Courts, func(c tournament.Court) bool { return len(c.Hours) > 0 }) {
-		return Refusal{Reason: NoCourts}
-	}
-	outcome := schedule.Plan(event, schedule.Options{From: command.From, KeepBooked: command.KeepBooked})
-	if outcome.Matches == 0 {
-		return Refusal{Reason: NothingToSchedule}
-	}
-	d.summary = tournament.Summary{Action: tournament.Scheduled}
-	var booked tournament.MatchesBooked
-	for _, match := range event.Matches() {
-		before, _ := event.Booking(match)
-		after, placed := outcome.Bookings[match.Number]
-		if after != before {
-			booked.Bookings = append(booked.Bookings, tournament.MatchBooking{Match: match.Number, Booking: after})
-		}
-		if match.Pending() && placed {
-			d.summary.Count++
-		} else if match.Pending() {
-			d.summary.Unplaced++
-		}
-	}
-	d.record(booked)
-	return nil
-}
-
 // MoveMatch books a match by hand and pins it there. It may clash; timetable.Clashes says so. Court 0 takes its booking away.
 type MoveMatch struct {
 	Match tournament.MatchNumber
@@ -201,29 +159,4 @@ func (d *decision) book(match *tournament.Match, booking tournament.Booking, sta
 	d.summary.Start = booking.From
 	d.record(tournament.MatchesBooked{Bookings: []tournament.MatchBooking{{Match: match.Number, Booking: booking}}})
 	return nil
-}
-
-// Fit says whether what is left of an event fits its courts.
-type Fit struct {
-	Matches  int               // still to play, counting those not yet drawn or paired and those that may not be needed
-	Unplaced int               // of those, how many would find no room
-	Period   tournament.Period // from the first that fits to the end of the last
-	Skipped  []string          // the categories left out because they cannot be drawn as they stand
-}
-
-// Forecast draws on scratch paper every category that is not drawn, and schedules it all at a venue. It changes nothing.
-func Forecast(event *tournament.Event, venue tournament.Venue, from time.Time) (Fit, error) {
-	d := &decision{Context: Context{Random: rand.New(rand.NewPCG(1, 1))}, event: event}
-	if err := (SetVenue{Venue: venue}).decide(d); err != nil {
-		return Fit{}, err
-	}
-	var fit Fit
-	for _, c := range event.Categories {
-		if !c.Drawn && d.draw(c) != nil {
-			fit.Skipped = append(fit.Skipped, c.Name)
-		}
-	}
-	outcome := schedule.Plan(d.state(), schedule.Options{From: from})
-	fit.Matches, fit.Unplaced, fit.Period = outcome.Matches, outcome.Unplaced, outcome.Period
-	return fit, d.failure
 }

@@ -197,9 +197,30 @@ func TestRoundsNotYetPairedAreCountedAndBookedLater(t *testing.T) {
 	d.now = saturday(9, 50)
 	d.playReady(betterSeed)
 	d.advance()
-	d.do(director.Schedule{From: d.now, KeepBooked: true})
 	require.Equal(t, tournament.Period{From: saturday(9, 0), To: saturday(9, 50)}, d.booking(1).Period)
 	require.Equal(t, saturday(10, 20), d.booking(5).From)
+}
+
+func TestARoundIsBookedAfterTheOneItWasPairedBy(t *testing.T) {
+	d := drawn(t, swiss, 16)
+	d.schedule(venue(6, 1, 60, 0))
+	d.playReady(betterSeed)
+	d.advance()
+	require.Equal(t, saturday(11, 0), d.booking(9).From, "round 1 takes two turns on six courts")
+	require.Empty(t, timetable.Unplaced(d.Event))
+}
+
+func TestALateEntrantIsBookedWithoutMovingAnyone(t *testing.T) {
+	for _, format := range []tournament.Format{tournament.Single, tournament.League, tournament.Groups} {
+		d := drawn(t, tournament.Rules{Format: format}, 6)
+		d.schedule(venue(3, 2, 60, 0))
+		before := timetable.OrderOfPlay(d.Event)
+		d.do(director.AddEntrants{Category: only, Entries: teams(7, 7)})
+		require.Empty(t, timetable.Unplaced(d.Event), format)
+		for _, entry := range before {
+			require.Equal(t, entry.Booking, d.booking(entry.Match.Number), format)
+		}
+	}
 }
 
 func TestAMovedMatchIsFlaggedAndThenScheduledAround(t *testing.T) {

@@ -34,8 +34,11 @@ func Execute(history tournament.History, command Command, context Context) (tour
 		return tournament.History{}, err
 	}
 	d := &decision{Context: context, history: history, event: cmp.Or(history.Event, &tournament.Event{})}
-	if err := cmp.Or(command.decide(d), d.failure); err != nil {
+	if err := command.decide(d); err != nil {
 		return tournament.History{}, err
+	}
+	if d.bookNewMatches(); d.failure != nil {
+		return tournament.History{}, d.failure
 	}
 	next, err := history.Append(&tournament.Row{
 		Seq: history.Seq() + 1, Time: context.Now, Actor: context.Actor, ActorName: context.ActorName,

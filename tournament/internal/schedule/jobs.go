@@ -97,9 +97,16 @@ func (l *lister) addCategory(c *tournament.Category) {
 		lastRounds[match.Stage] = max(lastRounds[match.Stage], match.Round)
 	}
 	var mainStage []int
-	groupsOver := -1
+	groupsOver, roundsOver := -1, map[int]int{}
 	for _, match := range matches {
 		job := l.jobOf(c, match, indexes)
+		if format := c.Rules.Format; format.ByRounds() && format != tournament.Americano && match.Round > 1 {
+			// The round was paired by the results of those before it.
+			if _, listed := roundsOver[match.Round]; !listed {
+				roundsOver[match.Round] = l.add(Job{Feeders: mainStage})
+			}
+			job.Feeders = append(job.Feeders, roundsOver[match.Round])
+		}
 		if match.Sources[0].Kind == tournament.FromPlace {
 			if groupsOver < 0 {
 				groupsOver = l.add(Job{Feeders: mainStage})

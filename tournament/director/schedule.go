@@ -1,0 +1,133 @@
+package director
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"trebol/tournament"
+	"trebol/tournament/internal/schedule"
+)
+
+// Schedule books every match still to play, across all categories. Those in play or moved by hand stay where they are,
+// and those that do not fit are left without a booking; timetable.Unplaced lists them.
+type Schedule struct {
+	From       time.Time         // zero for the courts' opening; the present moment to catch up when play runs late
+	KeepBooked bool              // only find room for matches that have none
+	Venue      *tournament.Venue // if not nil, set first as by SetVenue
+}
+
+func (command Schedule) decide(d *decision) error {
+	if command.Venue != nil {
+		if err := (SetVenue{Venue: *command.Venue}).decide(d); err != nil {
+			return err
+		}
+	}
+	event := d.state()
+	if !slices.ContainsFunc(event.Venue.Courts, func(c tournament.Court) bool { return len(c.Hours) > 0 }) {
+		return Refusal{Reason: NoCourts}
+	}
+	outcome := schedule.Plan(event, schedule.Options{From: command.From, KeepBooked: command.KeepBooked})
+	if outcome.Matches == 0 {
+		return Refusal{Reason: NothingToSchedule}
+	}
+	d.summary = tournament.Summary{Action: tournament.Scheduled}
+	var booked tournament.MatchesBooked
+	for _, match := range event.Matches() {
+		before, _ := event.Booking(match)
+		after, placed := outcome.Bookings[match.Number]
+		if after != before {
+			booked.Bookings = append(booked.Bookings, tournament.MatchBooking{Match: match.Number, Booking: after})
+		}
+		if match.Pending() && placed {
+			d.summary.Count++
+		} else if match.Pending() {
+			d.summary.Unplaced++
+		}
+	}
+	d.record(booked)
+	return nil
+}
+
+// bookNewMatches keeps a category on the timetable when a command gives it more to play, as with the next round or a late entrant.
+// No other booking moves.
+func (d *decision) bookNewMatches() {
+	before := d.history.Event
+	scheduled := func(row *tournament.Row) bool {
+		return row.Summary.Action == tournament.Scheduled && inForce(d.history, row)
+	}
+	if !slices.ContainsFunc(d.facts, changesFixtures) || !slices.ContainsFunc(d.history.Rows, scheduled) {
+		return
+	}
+	for _, c := range before.Categories {
+		begins, onTimetable := firstBooking(before, c)
+		if !onTimetable {
+			continue
+		}
+		added := d.latest(c).Select(func(m *tournament.Match) bool {
+			was := c.Match(m.Number)
+			return m.Pending() && (was == nil || was.Status == tournament.Bye)
+		})
+		if len(added) == 0 {
+			continue
+		}
+		options := schedule.Options{KeepBooked: true}
+		if d.Now.After(begins) {
+			options.From = d.Now
+		}
+		var booked tournament.MatchesBooked
+		plan := schedule.Plan(d.state(), options)
+		for _, match := range added {
+			if booking, placed := plan.Bookings[match.Number]; placed {
+				booked.Bookings = append(booked.Bookings, tournament.MatchBooking{Match: match.Number, Booking: booking})
+			}
+		}
+		if len(booked.Bookings) > 0 {
+			d.record(booked)
+		}
+	}
+}
+
+func changesFixtures(fact tournament.Fact) bool {
+	switch fact.(type) {
+	case tournament.MatchesAdded, tournament.SourcesChanged:
+		return true
+	default:
+		return false
+	}
+}
+
+// firstBooking gives the start of a category's play, if any of its matches has a time.
+func firstBooking(event *tournament.Event, c *tournament.Category) (begins time.Time, found bool) {
+	for _, match := range c.Matches {
+		if booking, booked := event.Booking(match); booked && (begins.IsZero() || booking.From.Before(begins)) {
+			begins = booking.From
+		}
+	}
+	return begins, !begins.IsZero()
+}
+
+// Fit says whether what is left of an event fits its courts.
+type Fit struct {
+	Matches  int               // still to play, counting those not yet drawn or paired and those that may not be needed
+	Unplaced int               // of those, how many would find no room
+	Period   tournament.Period // from the first that fits to the end of the last
+	Skipped  []string          // the categories left out because they cannot be drawn as they stand
+}
+
+// Forecast draws on scratch paper every category that is not drawn, and schedules it all at a venue. It changes nothing.
+func Forecast(event *tournament.Event, venue tournament.Venue, from time.Time) (Fit, error) {
+	d := &decision{Context: Context{Random: rand.New(rand.NewPCG(1, 1))}, event: event}
+	if err := (SetVenue{Venue: venue}).decide(d); err != nil {
+		return Fit{}, err
+	}
+	var fit Fit
+	for _, c := range event.Categories {
+		if !c.Drawn && d.draw(c) != nil {
+			fit.Skipped = append(fit.Skipped, c.Name)
+		}
+	}
+	outcome := schedule.Plan(d.state(), schedule.Options{From: from})
+	fit.Matches, fit.Unplaced, fit.Period = outcome.Matches, outcome.Unplaced, outcome.Period
+	return fit, d.failure
+}
