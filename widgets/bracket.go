@@ -100,9 +100,8 @@ func (b *Bracket) Reveal(number tournament.MatchNumber) {
 }
 
 func (b *Bracket) fittingZoom() float32 {
-	const largestFit = 1.6
 	room := b.Size().SubtractWidthHeight(2*bracketMargin, 2*bracketMargin).Max(fyne.NewSquareSize(1))
-	return min(room.Width/max(b.plan.Width, 1), room.Height/max(b.plan.Height, 1), largestFit)
+	return min(room.Width/max(b.plan.Width, 1), room.Height/max(b.plan.Height, 1), largestZoom)
 }
 
 func (b *Bracket) zoomAbout(fixed fyne.Position, factor float32) {

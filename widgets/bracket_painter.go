@@ -49,8 +49,10 @@ func (p *bracketPainter) paint() {
 }
 
 // write scales text in half points, because Fyne keeps a texture for each size.
+// Past its own size it grows more slowly than the boxes, so that zooming in shows more of each name.
 func (p *bracketPainter) write(area layout.Rect, content string, with pen) {
-	if with.size = whole(2*with.size*p.zoom) / 2; with.size >= smallestText {
+	scale := min(p.zoom, 1+0.35*(p.zoom-1))
+	if with.size = whole(2*with.size*scale) / 2; with.size >= smallestText {
 		p.easel.write(p.onScreen(area), content, with)
 	}
 }

@@ -26,6 +26,7 @@ type pen struct {
 	colour color.NRGBA
 	bold   bool
 	align  fyne.TextAlign
+	person bool // the text is a name, which may be cut to initials
 }
 
 func (e *easel) clear() {
@@ -59,7 +60,7 @@ func (e *easel) write(area layout.Rect, content string, with pen) {
 	}
 	line := e.texts[e.used.texts]
 	e.used.texts++
-	key := fitting{content, area.Width, with.size, with.bold}
+	key := fitting{content, area.Width, with.size, with.bold, with.person}
 	if _, known := e.fitted[key]; !known {
 		e.fitted[key] = key.fit()
 	}

@@ -15,6 +15,8 @@ type fitting struct {
 	text        string
 	width, size float32
 	bold        bool
+	// person marks text that is a name even if it is not a pair's.
+	person bool
 }
 
 // fit shortens the text. Of a pair it keeps both players in sight, and their surnames for longest.
@@ -22,7 +24,15 @@ func (f fitting) fit() string {
 	style := fyne.TextStyle{Bold: f.bold}
 	widthOf := func(text string) float32 { return fyne.MeasureText(text, f.size, style).Width }
 	players := strings.Split(f.text, pairSeparator)
-	if sentence := strings.Contains(f.text, ": "); len(players) != 2 || sentence || widthOf(f.text) <= f.width {
+	if widthOf(f.text) <= f.width {
+		return f.text
+	}
+	if forms := shortForms(f.text); f.person && len(players) == 1 {
+		if at := slices.IndexFunc(forms[:], func(form string) bool { return widthOf(form) <= f.width }); at >= 0 {
+			return forms[at]
+		}
+	}
+	if sentence := strings.Contains(f.text, ": "); len(players) != 2 || sentence {
 		return Ellipsize(f.text, f.width, f.size, style)
 	}
 	first, second := shortForms(players[0]), shortForms(players[1])

@@ -28,6 +28,8 @@ type SheetCell struct {
 	// Fill, if not transparent, is drawn behind the text.
 	Fill     color.NRGBA
 	OnTapped func()
+
+	person bool
 }
 
 func (c SheetCell) empty() bool {
@@ -273,7 +275,7 @@ func (c SheetCell) paint(e *easel, colours *palette.Palette, area layout.Rect) {
 		e.fill(rect(area.X+2, area.Y+2, area.Width-4, area.Height-5), c.Fill).CornerRadius = 4
 	}
 	tones := map[Tone]color.NRGBA{Plain: colours.Text, Muted: colours.Muted, Accent: colours.Accent, Warning: colours.Warning, Danger: colours.Danger}
-	with := pen{size: BodySize, colour: tones[c.Style.Tone], bold: c.Style.Bold, align: c.Style.Align}
+	with := pen{size: BodySize, colour: tones[c.Style.Tone], bold: c.Style.Bold, align: c.Style.Align, person: c.person}
 	if c.Style.Size > 0 {
 		with.size = c.Style.Size
 	}

@@ -95,7 +95,7 @@ func (s *Standings) names(table standings.Table) []SheetRow {
 	}}}
 	for _, row := range table.Rows {
 		entrant := s.category.Entrant(row.Entrant)
-		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}}
+		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}, person: entrant.Team == ""}
 		if entrant.Withdrawn() {
 			name.Style.Tone = Muted
 		}

@@ -141,6 +141,7 @@ func TestAPairIsShortenedToInitialsFirst(t *testing.T) {
 	test.NewTempApp(t)
 	width := fyne.MeasureText("Á. Fernández / L. Domínguez", 12, fyne.TextStyle{}).Width + 1
 	assert.Equal(t, "Á. Fernández / L. Domínguez", fitting{text: "Álvaro Fernández / Lucía Domínguez", width: width, size: 12}.fit())
+	assert.Equal(t, "J. A. Ibáñez Rodríguez", fitting{text: "José Antonio Ibáñez Rodríguez", width: 0.9 * width, size: 12, person: true}.fit())
 	assert.Contains(t, fitting{text: "Open: entered Álvaro Fernández / Lucía Domínguez", width: width, size: 12}.fit(), "Open: entered")
 }
 

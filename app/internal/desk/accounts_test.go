@@ -176,3 +176,25 @@ func TestAnEventIsHandedOverAndAnAdminStepsDown(t *testing.T) {
 	v.sees("Desk locked")
 	assert.Equal(t, tournament.Desk, v.tab.state.actor)
 }
+
+func TestEachRoleIsOfferedOnlyWhatItMayDo(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.withCourts("2")
+	v.Tap("Save")
+	v.becomeFirstAdmin()
+	for _, role := range []director.Role{director.Viewer, director.Referee, director.Admin} {
+		admin, err := v.tab.state.club.SignIn("Marta", "1234")
+		require.NoError(t, err)
+		account, _, err := v.tab.state.club.SaveAccount(admin.ID, club.Account{Name: string(role), Role: role}, "1111")
+		require.NoError(t, err)
+		hosted{v.tab}.SetActor(account.ID)
+		v.tab.chooseMatch(1)
+		words := v.Words()
+		for _, label := range []string{"Record", "Start this match", "Start on…"} {
+			assert.Equal(t, role != director.Viewer, strings.Contains(words, label), "%s: %s", role, label)
+		}
+		for _, label := range []string{"Schedule everything", "Move…", "New category", "New event"} {
+			assert.Equal(t, role == director.Admin, strings.Contains(words, label), "%s: %s", role, label)
+		}
+	}
+}

@@ -34,9 +34,10 @@ func (t *Tab) advanceCategory(id tournament.CategoryID) {
 	})
 }
 
-// openFound does what Enter means in the search: it opens the first match listed, or failing that the entrant named.
+// openFound does what Enter means in the search: it opens the first match listed,
+// or the entrant named if there is none or the page is Entries.
 func (t *Tab) openFound() {
-	if named := t.state.namedEntrants(); len(named) > 0 && (t.state.swapping || len(t.state.queue()) == 0) {
+	if named := t.state.namedEntrants(); len(named) > 0 && (t.state.swapping || t.state.Page == entriesPage || len(t.state.queue()) == 0) {
 		t.chooseEntrant(named[0])
 		return
 	}

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -57,14 +58,26 @@ func (b *banner) show() {
 	if step.Kind != "" && step.Blocked != nil {
 		detail = strings.Replace(words.Error(step.Blocked), "….", "…", 1)
 	}
+	if !c.Drawn && eliminatesNobody(c) {
+		detail, tone = words.Text("setup.eliminates_nobody"), widgets.Warning
+	}
 	b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Raised, 0.5), widgets.BodySize
 	if champion, crowned := standings.Champion(c); crowned {
 		headline, detail, tone = words.With(championKey(c.Entrant(champion)), text.Args{"Name": c.Entrant(champion).Name()}), headline+"  ·  "+detail, widgets.Plain
 		b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Accent, 0.25), widgets.TitleSize
+		if longestLarge := 56; utf8.RuneCountInString(headline) > longestLarge {
+			b.headline.Style.Size = widgets.BodySize
+		}
 	}
 	b.headline.SetText(headline)
 	b.detail.Set(detail, tone)
 	b.object.Refresh()
+}
+
+// eliminatesNobody can come true after the format was chosen: for a larger category of the same list, or before all had entered.
+func eliminatesNobody(c *tournament.Category) bool {
+	plan, err := director.Preview(c.Rules, len(c.Entrants))
+	return err == nil && plan.EliminatesNobody
 }
 
 func championKey(champion tournament.Entrant) text.Key {

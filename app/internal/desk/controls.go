@@ -11,19 +11,22 @@ import (
 	"trebol/widgets"
 )
 
-// withPanel lays out a page and, on its right, the side panel, which widens with the window.
-type withPanel struct{}
+// beside puts a panel on the right of a page, at a share of the width or its own least width.
+func beside(page, panel fyne.CanvasObject, share float32) *fyne.Container {
+	return container.New(besideLayout{share}, page, panel)
+}
 
-func (withPanel) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const share = 0.235
+type besideLayout struct{ share float32 }
+
+func (l besideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	page, panel := objects[0], objects[1]
-	width := max(panel.MinSize().Width, float32(int(share*size.Width)))
+	width := max(panel.MinSize().Width, float32(int(l.share*size.Width)))
 	page.Resize(size.SubtractWidthHeight(width+widgets.Gap, 0))
 	panel.Resize(fyne.NewSize(width, size.Height))
 	panel.Move(fyne.NewPos(size.Width-width, 0))
 }
 
-func (withPanel) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (besideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	page, panel := objects[0].MinSize(), objects[1].MinSize()
 	return fyne.NewSize(page.Width+widgets.Gap+panel.Width, max(page.Height, panel.Height))
 }

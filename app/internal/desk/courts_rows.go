@@ -3,9 +3,6 @@ package desk
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
-	"trebol/assets/palette"
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -17,15 +14,6 @@ const (
 	leadWidth   = 96
 	actionWidth = 170
 )
-
-// buttonCell is a cell that looks like something to press.
-func buttonCell(label string, width float32, pressed func()) widgets.SheetCell {
-	colours := widgets.Colours()
-	return widgets.SheetCell{
-		Text: label, Width: width, Fill: palette.Mix(colours.Panel, colours.Accent, 0.25), OnTapped: pressed,
-		Style: widgets.Style{Size: 12, Bold: true, Align: fyne.TextAlignCenter},
-	}
-}
 
 // eventRow is a match among those of every category, between two cells of the caller's.
 func (v *courtsView) eventRow(lead widgets.SheetCell, match *tournament.Match, last widgets.SheetCell) widgets.SheetRow {

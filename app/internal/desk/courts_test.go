@@ -182,3 +182,38 @@ func TestThoseOnTheClubsListTwiceAreMerged(t *testing.T) {
 	v.sees("1 person", "Íñigo Muñoz")
 	assert.NotContains(t, v.Words(), "MUNOZ")
 }
+
+func TestAChatsReservesGoToTheWaitingList(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	s, list := v.tab.state, pairList(4)+"Reservas\n1. Rosa y Teo\n"
+	v.tab.intakeFor().paste(list)
+	v.sees("4 pairs", "To the waiting list · 1")
+	v.Tap("Choose the format")
+	v.Tap("Create")
+	v.sees("Waiting list · 1", "Rosa / Teo")
+
+	v.tab.intakeFor().paste(list + "2. Pia y Leo")
+	v.Tap("To waiting list")
+	assert.Len(t, s.signUps(s.Category, club.Waiting), 2, "the list pasted again adds only the newcomers")
+	assert.Len(t, v.category().Entrants, 4)
+}
+
+func TestCheckingInFromTheSearch(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.Tap("Entries")
+	v.line("eva3")
+	v.Tap("Check in")
+	assert.Equal(t, club.Marks{CheckedIn: true}, v.tab.state.private.Marks[3])
+}
+
+func TestEachCategoryOfAListWarnsIfItsGroupsEliminateNobody(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	groups := tournament.Rules{Format: tournament.Groups}
+	small := categoryOf(groups, 16)
+	small.Name = "Small"
+	require.NoError(t, v.tab.state.createEvent("Cup", []director.AddCategory{categoryOf(groups, 24), small}))
+	v.tab.refresh()
+	assert.NotContains(t, v.Words(), "eliminate nobody")
+	v.choose("desk.next_category")
+	v.sees("eliminate nobody")
+}

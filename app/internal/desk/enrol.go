@@ -53,13 +53,11 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 	eventName := widgets.NewEntry(words.With("intake.event_default", text.Args{"Date": words.Date(t.shell.Now())}))
 	categoryName := widgets.NewEntry(words.Text("intake.category_default"))
 	frame := shell.Dialog{Title: t.title("desk.new_event"), Focus: eventName}
-	fields := container.NewGridWithColumns(2,
-		spaced(widgets.NewField(words.Text("intake.event"), eventName), 0, widgets.Gap/2, 0),
-		spaced(widgets.NewField(words.Text("intake.category"), categoryName), widgets.Gap/2, 0, 0))
+	fields := beside(widgets.NewField(words.Text("intake.event"), eventName), widgets.NewField(words.Text("intake.category"), categoryName), previewShare)
 	if !withEvent {
 		categoryName.PlaceHolder = words.Count("intake.category_number", int(t.state.event.Event.Issued.Category)+1)
 		frame.Title, frame.Focus = t.title("desk.new_category"), categoryName
-		fields.Objects = []fyne.CanvasObject{spaced(widgets.NewField(words.Text("intake.category"), categoryName), 0, widgets.Gap/2, 0)}
+		fields = beside(widgets.NewField(words.Text("intake.category"), categoryName), container.NewStack(), previewShare)
 	}
 	named := func(entry *widgets.Entry) string { return cmp.Or(strings.TrimSpace(entry.Text), entry.PlaceHolder) }
 
@@ -74,7 +72,11 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 		for _, category := range categories {
 			choice.entrants = max(choice.entrants, len(category.Entries))
 		}
-		t.showSetup(choice, shell.Dialog{Title: words.Text("setup.title"), Confirm: words.Text("setup.create"), Dismiss: words.Text("setup.back")},
+		title := words.Text("setup.title")
+		if len(categories) > 1 {
+			title = words.Count("setup.title_several", len(categories))
+		}
+		t.showSetup(choice, shell.Dialog{Title: title, Confirm: words.Text("setup.create"), Dismiss: words.Text("setup.back")},
 			func(rules tournament.Rules, dismiss func()) (err error) {
 				for i := range categories {
 					categories[i].Rules = rules
@@ -88,6 +90,7 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 					dismiss()
 					first.dialog.Close()
 					t.keepPhones(read)
+					t.report(t.state.signUpReserves(read.Waiting))
 					t.refresh()
 				}
 				return err
@@ -114,10 +117,13 @@ func (t *Tab) addEntrants() *intakeDialog {
 	})
 	frame := shell.Dialog{Title: words.With("intake.add_to", text.Args{"Name": c.Name}), Extra: []fyne.CanvasObject{container.NewCenter(as), late}, OnConfirm: func() error {
 		read := d.list.read()
-		if command.Entries = read.entrants(); standing != "" {
+		if command.Entries = read.entrants(); standing != "" || len(read.Entries) == 0 {
 			defer t.refresh()
 			t.state.Page = entriesPage
-			return t.state.signUp(read.Entries, standing)
+			if err := t.state.signUp(c.ID, read.Entries, standing); err != nil {
+				return err
+			}
+			return t.state.signUp(c.ID, read.Waiting, club.Waiting)
 		}
 		return t.give(func(confirm bool) director.Command {
 			command.Confirm = confirm
@@ -125,9 +131,13 @@ func (t *Tab) addEntrants() *intakeDialog {
 		}, func() {
 			d.dialog.Close()
 			t.keepPhones(read)
+			t.report(t.state.signUp(c.ID, read.Waiting, club.Waiting))
 		})
 	}}
 	d = t.showIntake(newIntake(c), frame, nil, func(read reading) (string, bool) {
+		if len(read.Entries) == 0 && len(read.Waiting) > 0 {
+			return words.Text("desk.to_waiting"), true
+		}
 		return words.With("intake.add", text.Args{"Entrants": entrantCount(words, len(read.Entries), read.pairs())}), len(read.Entries) > 0
 	})
 	return d

@@ -10,6 +10,7 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
+	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
@@ -36,6 +37,9 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 			actions.Add(widgets.NewChip(words.Text(label), action))
 		}
 	}
+	marks := s.private.Marks[entrant.ID]
+	offer(!marks.CheckedIn && !c.Finished(), "desk.check_in", func() { t.mark(entrant.ID, club.Marks{CheckedIn: true, Paid: marks.Paid}) })
+	offer(!marks.Paid, "desk.mark_paid", func() { t.mark(entrant.ID, club.Marks{CheckedIn: marks.CheckedIn, Paid: true}) })
 	playing := c.Drawn && !c.Finished() && !entrant.Withdrawn()
 	paired := playing && c.Rules.Format.ByRounds() && len(openRounds(c)) > 0
 	present := entrant.Present(min(c.NextRound(), c.Setup.Rounds))

@@ -59,7 +59,7 @@ type reading struct {
 func (in *intake) read() reading {
 	r := reading{List: in.document.List(entries.Options{Kind: in.kind})}
 	if slices.Contains(r.Categories, in.only) {
-		r.Entries = slices.DeleteFunc(r.Entries, func(e entries.Entry) bool { return e.Category != in.only })
+		r = r.without(func(e entries.Entry) bool { return e.Category != in.only })
 	}
 	if in.into == nil {
 		return r
@@ -71,8 +71,13 @@ func (in *intake) read() reading {
 		}
 	}
 	listed := len(r.Entries)
-	r.Entries = slices.DeleteFunc(r.Entries, func(e entries.Entry) bool { return present[tournament.NewEntry(e.Players...).Key()] })
+	r = r.without(func(e entries.Entry) bool { return present[tournament.NewEntry(e.Players...).Key()] })
 	r.entered = listed - len(r.Entries)
+	return r
+}
+
+func (r reading) without(unwanted func(entries.Entry) bool) reading {
+	r.Entries, r.Waiting = slices.DeleteFunc(r.Entries, unwanted), slices.DeleteFunc(r.Waiting, unwanted)
 	return r
 }
 

@@ -19,6 +19,9 @@ import (
 	"trebol/widgets"
 )
 
+// previewShare is the part of the dialog's width that the preview takes.
+const previewShare = 0.62
+
 func listExtensions() []string { return []string{".csv", ".tsv", ".txt", ".xlsx"} }
 
 // intakeDialog takes an entry list, typed, pasted or from a file, and shows what it would enter.
@@ -65,7 +68,7 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	open := widget.NewButtonWithIcon(t.word("intake.open_file"), theme.FolderOpenIcon(), func() { t.chooseList(d.readFile) })
 	left := container.NewBorder(container.NewBorder(nil, nil, spaced(open, 0, widgets.Gap/2, 0), nil, d.source), nil, nil, nil, d.input)
 	right := container.NewBorder(container.NewHBox(container.NewCenter(d.kinds), layout.NewSpacer(), d.only), d.remarks, nil, nil, d.preview)
-	halves := container.NewGridWithColumns(2, spaced(left, 0, widgets.Gap/2, 0), spaced(right, widgets.Gap/2, 0, 0))
+	halves := beside(left, right, previewShare)
 	if fields != nil {
 		fields = spaced(fields, 0, 0, widgets.Gap)
 	}
@@ -156,22 +159,31 @@ func (d *intakeDialog) show() {
 	}
 	d.showCategories(read.Categories)
 
-	rows := []widgets.SheetRow{headerRow(nameCell(entrantCount(words, len(read.Entries), read.pairs())))}
-	for i, entry := range read.Entries {
-		row := widgets.SheetRow{Cells: []widgets.SheetCell{numberCell(i + 1)}}
-		for _, player := range entry.Players {
-			row.Cells = append(row.Cells, nameCell(player))
-		}
-		if len(read.Categories) > 0 {
-			row.Cells = append(row.Cells, noteCell(entry.Category, 110, widgets.Muted))
-		}
-		rows = append(rows, row)
+	categorised := len(read.Categories) > 0
+	rows := previewRows(entrantCount(words, len(read.Entries), read.pairs()), read.Entries, categorised)
+	if len(read.Waiting) > 0 {
+		rows = append(append(rows, widgets.SheetRow{}), previewRows(words.Count("intake.reserves", len(read.Waiting)), read.Waiting, categorised)...)
 	}
 	d.preview.SetRows(rows)
 	d.showDoubts(read)
 	widgets.SetVisible(d.roles, len(d.columns.Objects) > 0)
 	d.content.Refresh()
 	d.dialog.SetConfirm(d.confirm(read))
+}
+
+func previewRows(heading string, list []entries.Entry, categorised bool) []widgets.SheetRow {
+	rows := []widgets.SheetRow{headerRow(nameCell(heading))}
+	for i, entry := range list {
+		row := widgets.SheetRow{Cells: []widgets.SheetCell{numberCell(i + 1)}}
+		for _, player := range entry.Players {
+			row.Cells = append(row.Cells, nameCell(player))
+		}
+		if categorised {
+			row.Cells = append(row.Cells, noteCell(entry.Category, 130, widgets.Muted))
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 func (d *intakeDialog) showCategories(names []string) {
@@ -192,7 +204,7 @@ func (d *intakeDialog) showCategories(names []string) {
 	})))
 }
 
-// showDoubts puts headings last, as they are the least likely to be a mistake.
+// showDoubts puts headings and reserves last, as they are the least likely to be a mistake.
 func (d *intakeDialog) showDoubts(read reading) {
 	const mostShown = 50
 	words, tone := d.shell.Text, widgets.Muted
@@ -202,7 +214,7 @@ func (d *intakeDialog) showDoubts(read reading) {
 		if len(d.list.document.Sheets) > 1 {
 			line = doubt.Sheet + " · " + line
 		}
-		if doubt.Reason == entries.Heading {
+		if doubt.Reason == entries.Heading || doubt.Reason == entries.WaitingList {
 			headings = append(headings, line)
 		} else {
 			lines, tone = append(lines, line), widgets.Warning

@@ -16,7 +16,10 @@ import (
 	"trebol/widgets"
 )
 
-const rankingWidth = 330
+const (
+	rankingWidth = 330
+	rankingShare = 0.42
+)
 
 // roundsView shows one round or matchday beside the live ranking.
 type roundsView struct {
@@ -58,7 +61,7 @@ func newRoundsView(t *Tab) page {
 	v.tools = container.NewHBox(widgets.NewQuietButton(t.word("desk.join"), theme.ContentAddIcon(), func() { t.addEntrants() }), v.pairAgain, v.finish)
 
 	top := container.NewBorder(nil, nil, container.NewCenter(container.NewHBox(v.previous, widgets.AtLeast(140, 0, v.name), v.next)), v.clock)
-	v.root = container.NewBorder(top, v.tools, nil, spaced(widgets.AtLeast(rankingWidth, 0, v.ranking), widgets.Gap, 0, 0), v.matches)
+	v.root = container.NewBorder(top, v.tools, nil, nil, beside(v.matches, widgets.AtLeast(rankingWidth, 0, v.ranking), rankingShare))
 	return v
 }
 

@@ -139,6 +139,9 @@ func (p *panel) findingRows() []widgets.SheetRow {
 				})
 			},
 		})
+		if len(found.Matches) == 0 {
+			rows = append(rows, widgets.SheetRow{Cells: []widgets.SheetCell{noteCell(words.Text("desk.nothing_to_come"), 220, widgets.Muted)}})
+		}
 		for _, match := range found.Matches {
 			row, side := p.matchRow(match), match.SideOf(found.Entrant.ID)
 			row.Cells[0].Below = words.Text("desk.versus")

@@ -60,22 +60,31 @@ func (t *Tab) settled(err error) {
 	t.catchUp()
 }
 
-func (t *Tab) approve(signUp club.SignUp) {
+func (t *Tab) mark(id tournament.EntrantID, marks club.Marks) {
 	s := t.state
+	t.settled(s.club.SetMarks(s.Event, s.actor, id, marks))
+	t.view.panel.focus()
+}
+
+// transfer moves someone between the sign-ups and the entrants, which adds a row to the event's log.
+func (t *Tab) transfer(move func(confirm bool) (club.Snapshot, error)) {
 	t.report(t.attempt(func(confirm bool) error {
-		_, err := s.club.Approve(s.Event, s.actor, signUp.ID, confirm)
-		s.reload()
+		_, err := move(confirm)
+		t.state.reload()
 		return err
 	}, nil))
 }
 
+func (t *Tab) approve(signUp club.SignUp) {
+	s := t.state
+	t.transfer(func(confirm bool) (club.Snapshot, error) { return s.club.Approve(s.Event, s.actor, signUp.ID, confirm) })
+}
+
 func (t *Tab) moveToWaitingList(entrant tournament.Entrant) {
 	s := t.state
-	t.report(t.attempt(func(confirm bool) error {
-		_, err := s.club.MoveToWaitingList(s.Event, s.actor, director.RemoveEntrant{Category: s.Category, Entrant: entrant.ID, Confirm: confirm})
-		s.reload()
-		return err
-	}, nil))
+	t.transfer(func(confirm bool) (club.Snapshot, error) {
+		return s.club.MoveToWaitingList(s.Event, s.actor, director.RemoveEntrant{Category: s.Category, Entrant: entrant.ID, Confirm: confirm})
+	})
 }
 
 // markHeadings count who has checked in and who has paid.
@@ -99,10 +108,9 @@ func (v *entriesView) markHeadings() []widgets.SheetCell {
 
 // markCells tick whether an entrant has checked in and paid.
 func (v *entriesView) markCells(id tournament.EntrantID) []widgets.SheetCell {
-	s := v.state
-	marks := s.private.Marks[id]
+	marks := v.state.private.Marks[id]
 	cell := func(ticked bool, toggled club.Marks) widgets.SheetCell {
-		cell := buttonCell(v.word("desk.yes"), markWidth, func() { v.settled(s.club.SetMarks(s.Event, s.actor, id, toggled)) })
+		cell := buttonCell(v.word("desk.yes"), markWidth, func() { v.mark(id, toggled) })
 		if !ticked {
 			cell.Text, cell.Style.Tone, cell.Style.Bold, cell.Fill.A = v.word("desk.no"), widgets.Muted, false, 0
 		}
@@ -124,14 +132,14 @@ func (e entryError) Error() string     { return e.Name + ": " + e.Cause.Error() 
 func (e entryError) MessageID() string { return "intake.refused" }
 
 // signUp takes entries as pending or onto the waiting list, passing over those who have signed up already.
-func (s *state) signUp(list []entries.Entry, standing club.SignUpState) error {
+func (s *state) signUp(category tournament.CategoryID, list []entries.Entry, standing club.SignUpState) error {
 	defer s.reload()
 	known := map[string]bool{}
-	for _, signUp := range append(s.signUps(s.Category, club.Pending), s.signUps(s.Category, club.Waiting)...) {
+	for _, signUp := range append(s.signUps(category, club.Pending), s.signUps(category, club.Waiting)...) {
 		known[signUp.Entry.Key()] = true
 	}
 	for _, listed := range list {
-		signUp := club.SignUp{Category: s.Category, Entry: tournament.NewEntry(listed.Players...), State: standing}
+		signUp := club.SignUp{Category: category, Entry: tournament.NewEntry(listed.Players...), State: standing}
 		if len(listed.Phones) > 0 {
 			signUp.Phone = listed.Phones[0]
 		}
@@ -140,6 +148,22 @@ func (s *state) signUp(list []entries.Entry, standing club.SignUpState) error {
 		}
 		if err := s.club.AddSignUp(s.Event, s.actor, signUp); err != nil {
 			return entryError{Name: signUp.Entry.Name(), Cause: err}
+		}
+	}
+	return nil
+}
+
+// signUpReserves puts each of a list's reserves on the waiting list of the category that they name, or else of the one on view.
+func (s *state) signUpReserves(reserves []entries.Entry) error {
+	for _, reserve := range reserves {
+		into := s.Category
+		for _, c := range s.categories() {
+			if tournament.NameKey(c.Name) == tournament.NameKey(reserve.Category) {
+				into = c.ID
+			}
+		}
+		if err := s.signUp(into, []entries.Entry{reserve}, club.Waiting); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -20,6 +20,7 @@ import (
 const (
 	sidebarWidth = 176
 	panelWidth   = 276
+	panelShare   = 0.235
 )
 
 // page is the middle of the tab.
@@ -81,7 +82,7 @@ func newView(t *Tab) *view {
 			[]fyne.CanvasObject{layout.NewSpacer(), v.undo, v.redo}, controls.Header, []fyne.CanvasObject{v.more})...))),
 		widgets.Pad(widgets.Gap/2, v.heading))
 	middle := widgets.Panel(container.NewBorder(v.banner.object, nil, nil, nil, v.stage))
-	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, nil, container.New(withPanel{}, middle, v.panel.object))
+	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, nil, beside(middle, v.panel.object, panelShare))
 	v.welcome = widgets.Panel(widgets.EmptyState(theme.GridIcon(), t.word("desk.welcome"), t.word("desk.welcome_text"),
 		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)))
 	// The foot lies below where toasts appear.

@@ -1,0 +1,89 @@
+package desk
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"trebol/app/internal/desk/internal/host"
+	"trebol/app/internal/shell"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+// Commands implements shell.Tab.
+func (t *Tab) Commands() []shell.Command {
+	commands := []shell.Command{
+		{Menu: shell.FileMenu, Label: "desk.new_event", Shortcut: shell.Ctrl(fyne.KeyN), Run: t.newEvent},
+		{Menu: shell.FileMenu, Label: "desk.new_category", Shortcut: shell.CtrlShift(fyne.KeyN), Run: t.newCategory},
+		{Menu: shell.FileMenu, Label: "desk.import", Shortcut: shell.Ctrl(fyne.KeyO), Run: func() { t.chooseList(t.openList) }},
+		{Menu: shell.EditMenu, Label: "desk.paste", Shortcut: &fyne.ShortcutPaste{}, Run: t.pasteList, Separated: true},
+		{Menu: shell.EditMenu, Label: "desk.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.change(t.state.deselect) }},
+		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.advance)},
+		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(t.startOffered)},
+		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.schedule)},
+		{Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) })},
+		{Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
+		{Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
+		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
+		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
+	}
+	commands = append(commands, t.eventCommands()...)
+	for _, part := range t.parts {
+		commands = append(commands, part.Commands()...)
+	}
+	return append(commands,
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_open", Keys: "Enter"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_step", Keys: "↑ ↓"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_close", Keys: "Esc"},
+	)
+}
+
+// eventCommands are also behind the tab's own menu button.
+func (t *Tab) eventCommands() []shell.Command {
+	commands := []shell.Command{
+		{Label: "desk.add_entrants", Shortcut: shell.Ctrl(fyne.KeyE), Run: t.inCategory(func() { t.addEntrants() }), Separated: true},
+		{Label: "desk.change_rules", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.inCategory(t.changeRules)},
+		{Label: "desk.draw_lots", Run: t.inCategory(t.drawLots)},
+		{Label: "desk.redraw", Run: t.inCategory(t.redraw)},
+		{Label: "desk.clear_draw", Run: t.inCategory(t.clearDraw)},
+		{Label: "courts.set_up", Run: t.inCategory(t.editVenue), Separated: true},
+		{Label: "desk.rename_category", Run: t.inCategory(t.renameCategory), Separated: true},
+		{Label: "desk.remove_category", Run: t.inCategory(t.removeCategory)},
+		{Label: "desk.rename_event", Run: t.renameEvent, Separated: true},
+		{Label: "desk.delete_event", Run: t.deleteEvent},
+	}
+	for i := range commands {
+		commands[i].Run = t.managing(commands[i].Run)
+	}
+	return commands
+}
+
+// inCategory guards an action that needs a category, as menu items cannot be disabled.
+func (t *Tab) inCategory(action func()) func() {
+	return func() {
+		if t.state.category() == nil {
+			t.shell.Notice(t.word("desk.no_category_yet"))
+			return
+		}
+		action()
+	}
+}
+
+// managing guards an action that only those who manage the event may take, so that nobody fills in a form for nothing.
+func (t *Tab) managing(action func()) func() {
+	return host.Permitted(hosted{t}, director.Manage, action)
+}
+
+func (t *Tab) turnPage(by int) {
+	t.change(func() { t.state.Page = stepRound(t.state.pages(), t.state.Page, by) })
+}
+
+func (t *Tab) turnCategory(by int) {
+	t.change(func() { t.state.openCategory(stepRound(t.state.categories(), t.state.category(), by).ID) })
+}
+
+// stepRound gives the item after or before one, going round at the ends.
+func stepRound[T comparable](items []T, from T, by int) T {
+	return items[(max(slices.Index(items, from), 0)+by+len(items))%len(items)]
+}
