@@ -22,13 +22,13 @@ import (
 )
 
 // launch starts the program on a data folder as run does, but with no threads and no event loop.
-func launch(t *testing.T, folder string, files ...string) (*program, *shelltest.Harness) {
+func launch(t *testing.T, folder string) (*program, *shelltest.Harness) {
 	t.Helper()
 	h := shelltest.In(t, folder)
 	p := &program{options: shell.Options{Window: h.Window, Settings: h.Settings, Runner: h.Clock}}
 	p.open()
 	h.Window.Resize(defaultSize)
-	p.start(files)
+	p.start(nil)
 	t.Cleanup(func() { _ = p.close() })
 	return p, h
 }

@@ -45,20 +45,20 @@ type EventOptions struct {
 	Link string
 }
 
-// Refusal says why an event cannot be exported as asked.
-type Refusal string
+// refusalError says why an event cannot be exported as asked.
+type refusalError string
 
 // The refusals.
 const (
-	UnknownKind     Refusal = "unknown_kind"
-	NothingToExport Refusal = "nothing"
-	PictureTooLarge Refusal = "too_large"
+	ErrUnknownKind     refusalError = "unknown_kind"
+	ErrNothingToExport refusalError = "nothing"
+	ErrPictureTooLarge refusalError = "too_large"
 )
 
-func (r Refusal) Error() string { return "export: " + string(r) }
+func (r refusalError) Error() string { return "export: " + string(r) }
 
 // MessageID names the catalogue's wording.
-func (r Refusal) MessageID() string { return "paper.refused_" + string(r) }
+func (r refusalError) MessageID() string { return "paper.refused_" + string(r) }
 
 // Event writes an event as a .pdf, .png, .xlsx or .csv file, by the path's extension.
 func Event(ctx context.Context, path string, event *tournament.Event, options EventOptions) error {
@@ -86,7 +86,7 @@ func Event(ctx context.Context, path string, event *tournament.Event, options Ev
 	case ".csv":
 		return saveCSV(path, d.records(options.Papers[:1])[0], d.Text.Language())
 	default:
-		return UnknownKind
+		return ErrUnknownKind
 	}
 }
 
@@ -137,7 +137,7 @@ func (d *eventDocument) print(ctx context.Context, papers []Paper) (err error) {
 	case slices.Equal(papers, usualPapers[".pdf"]) || slices.Equal(papers, usualPapers[".png"]):
 		return d.print(ctx, []Paper{Entries}) // all that there is before the draw
 	default:
-		return NothingToExport
+		return ErrNothingToExport
 	}
 }
 
@@ -154,7 +154,7 @@ func (d *eventDocument) savePicture(ctx context.Context, path string, papers []P
 		return err
 	}
 	if d.width*d.y*pictureScale*pictureScale > mostPixels {
-		return PictureTooLarge
+		return ErrPictureTooLarge
 	}
 	return d.savePNG(path)
 }

@@ -185,9 +185,9 @@ func TestExportedEntriesCanBeEnteredAgain(t *testing.T) {
 
 func TestExportsThatCannotBeMadeSayWhy(t *testing.T) {
 	d, folder := newDesk(t, category("S", tournament.Single, 512)), t.TempDir()
-	require.Equal(t, UnknownKind, Event(t.Context(), filepath.Join(folder, "draw.doc"), d.Event, EventOptions{}))
-	require.Equal(t, PictureTooLarge, Event(t.Context(), filepath.Join(folder, "draw.png"), d.Event, EventOptions{}))
-	require.Equal(t, NothingToExport, Event(t.Context(), filepath.Join(folder, "draw.pdf"), d.Event, EventOptions{Papers: []Paper{Report}}))
+	require.Equal(t, ErrUnknownKind, Event(t.Context(), filepath.Join(folder, "draw.doc"), d.Event, EventOptions{}))
+	require.Equal(t, ErrPictureTooLarge, Event(t.Context(), filepath.Join(folder, "draw.png"), d.Event, EventOptions{}))
+	require.Equal(t, ErrNothingToExport, Event(t.Context(), filepath.Join(folder, "draw.pdf"), d.Event, EventOptions{Papers: []Paper{Report}}))
 	written, err := os.ReadDir(folder)
 	require.NoError(t, err)
 	require.Empty(t, written)

@@ -31,7 +31,7 @@ func exportCommand(env *environment) *cobra.Command {
 			options.Category = c.ID
 		}
 		err := export.Event(command.Context(), args[0], event.Event, options)
-		if errors.Is(err, export.UnknownKind) {
+		if errors.Is(err, export.ErrUnknownKind) {
 			return wrongCall(err)
 		}
 		return err
