@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"trebol/tournament"
 )
 
 // vocabulary is a set of words, in lower case and without accents.
@@ -41,15 +43,8 @@ func (v vocabulary) has(word string) bool { return slices.Contains(v, word) }
 
 func (v vocabulary) anyOf(words []string) bool { return slices.ContainsFunc(words, v.has) }
 
-// fold removes what differs between two spellings of one name: case and accents.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(text))
-}
+// fold removes what differs between two spellings of one name: case, accents, and forms such as "º" or full-width letters.
+func fold(text string) string { return tournament.NameKey(norm.NFKC.String(text)) }
 
 // wordsOf gives the folded runs of letters in a text, parting "playerName" as well.
 func wordsOf(text string) []string {

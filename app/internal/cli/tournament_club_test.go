@@ -34,6 +34,12 @@ func TestScheduleGivesCourtsAndTimes(t *testing.T) {
 	}
 }
 
+func TestScheduleAllowsForRoundsNotYetPaired(t *testing.T) {
+	term := newTerminal(t)
+	printed := term.succeed("tournament", "schedule", term.newEvent("swiss", 8), "--courts", "4", "--start", "2027-01-09T09:00", "--minutes", "60")
+	require.Contains(t, printed, "The last match ends at 12:00")
+}
+
 func TestALockedDeskLocksTheCommandLineToo(t *testing.T) {
 	term := newTerminal(t)
 	id := term.newEvent("single", 4)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -40,10 +41,10 @@ func scheduleCommand(env *environment) *cobra.Command {
 			return wrongCall(err)
 		}
 		after, err := env.execute(c, director.Schedule{Venue: &venue})
-		if err == nil {
-			env.printFit(after.Event)
+		if err != nil {
+			return err
 		}
-		return err
+		return env.printFit(after.Event)
 	})
 	return command
 }
@@ -95,8 +96,16 @@ func readMoment(typed string) (time.Time, error) {
 	return time.Time{}, argumentError{"tournament_cli.bad_start", typed}
 }
 
-func (e *environment) printFit(event *tournament.Event) {
-	if end := timetable.Ends(event).Local(); !end.IsZero() {
+func (e *environment) printFit(event *tournament.Event) error {
+	end := timetable.Ends(event)
+	if slices.ContainsFunc(event.Categories, func(c *tournament.Category) bool { return c.PairedRounds() < c.Setup.Rounds }) {
+		fit, err := director.Forecast(event, event.Venue, time.Time{}) // rounds not yet paired have no booking to go by
+		if err != nil {
+			return err
+		}
+		end = fit.Period.To
+	}
+	if end = end.Local(); !end.IsZero() {
 		e.print(e.text.With("tournament_cli.ends", text.Args{"Day": e.text.Date(end), "Clock": end.Format("15:04")}))
 	}
 	var unplaced director.MatchList
@@ -106,4 +115,5 @@ func (e *environment) printFit(event *tournament.Event) {
 	if len(unplaced) > 0 {
 		e.remark(e.text.With("tournament_cli.unplaced", text.Args{"Matches": unplaced.String()}))
 	}
+	return nil
 }
