@@ -1,4 +1,4 @@
-// Package sample finds, for tests, the reference data that is kept beside the repository.
+// Package sample gives tests their inputs: the reference data kept beside the repository, and seeded random cases.
 package sample
 
 import (

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/cards"
 	"trebol/engine/drill"
 	"trebol/engine/ranges"
@@ -149,7 +150,7 @@ func TestBrushesIncludeActionsThatAreRoundedAway(t *testing.T) {
 }
 
 func TestGradingProperties(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		written, answer := anySituation(t), anySituation(t)
 		level := rapid.SampledFrom(drill.Levels()).Draw(t, "level")
 		taken := time.Duration(rapid.IntRange(0, 100_000).Draw(t, "taken")) * time.Millisecond

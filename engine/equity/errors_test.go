@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/assets/text"
 	"trebol/engine/cards"
 )
@@ -61,7 +62,7 @@ func TestThePfaffianFindsADealExactlyWhenASearchDoes(t *testing.T) {
 		}
 		return false
 	}
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		seats := make([]seat, rapid.IntRange(1, 7).Draw(rt, "seats"))
 		pool := 2*len(seats) + 1
 		for i := range seats {

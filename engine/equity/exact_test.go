@@ -64,7 +64,7 @@ func checkEveryPath(t *testing.T, spot Spot, want []float64) {
 }
 
 func TestEveryExactPathAgreesWithPlayingItOut(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		spot := smallSpots.Draw(rt, "spot")
 		want := playOut(spot)
 		p, err := newProblem(spot, true)
@@ -95,7 +95,7 @@ func TestTheTableGivesEachComboWhatEnumerationDoes(t *testing.T) {
 }
 
 func TestEquitiesSumToOneWhateverTheSuitsAndTheOrder(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		spot := smallSpots.Draw(rt, "spot")
 		result, err := Calculate(t.Context(), spot, Options{})
 		other := renamed(spot, rapid.SampledFrom(suits.All()).Draw(rt, "renaming"))
@@ -120,7 +120,7 @@ func TestEquitiesSumToOneWhateverTheSuitsAndTheOrder(t *testing.T) {
 
 func TestChangingDeadCardsNeverGivesAStaleResult(t *testing.T) {
 	spot := spotOf(t, "AhKh,JsTs|QQ", "7h2h9c8d", "")
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		free := cards.Deck &^ cards.SetOf(spot.Board...)
 		spot.Dead = rapid.SliceOfNDistinct(rapid.SampledFrom(free.Cards()), 0, 6, rapid.ID).Draw(rt, "dead")
 		result, _ := Calculate(t.Context(), spot, Options{ByCombo: true})

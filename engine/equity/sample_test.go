@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/cards"
 	"trebol/engine/internal/eval"
 )
@@ -78,7 +79,7 @@ func TestRangesThatRarelyFitTogetherStillFinish(t *testing.T) {
 }
 
 func TestEveryLaneOfABlockIsARealShowdown(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		spot := spotOf(t, times(rapid.IntRange(2, MaxPlayers).Draw(rt, "players"), "random"),
 			rapid.SampledFrom([]string{"", "", "5h4h3h", "AsKs9s2s", "8d8c8s", "Kc9c7c4c2c"}).Draw(rt, "board"), "")
 		p, err := newProblem(spot, false)
@@ -152,7 +153,7 @@ func TestTheSortedBoardsAndTheirSwapsAreEveryBoardOnce(t *testing.T) {
 }
 
 func TestSamplingAgreesWithTheExactAnswerOnAwkwardSpots(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		spot := smallSpots.Draw(rt, "spot")
 		exact, err := Calculate(t.Context(), spot, Options{Method: Exact})
 		if err != nil {

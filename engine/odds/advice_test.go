@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/assets/text"
 	"trebol/engine/cards"
 	"trebol/engine/ranges"
@@ -107,7 +108,7 @@ func TestThresholdsLoosenWithPosition(t *testing.T) {
 
 func TestAdviceIsAlwaysLegalAndWorded(t *testing.T) {
 	chips := rapid.SampledFrom([]Chips{0, 0.5, 1, 10, 20, 35, 100, 2000})
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		for range 5 {
 			deck := rapid.Permutation(cards.Deck.Cards()).Draw(rt, "deck")
 			turn := Turn{

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/rangefile"
 )
 
@@ -31,7 +32,7 @@ func TestAnyJumbleOfTheFormatsMarks(t *testing.T) {
 		"tags: [a]\n", "tags: a\n", "tags:\n- a # one\n", "Position: &p BB # seat\n", "x: *p\n", "# remark\n", "line:\n", "\n", "Title: b\n",
 		"not_in_range: 72o\n", "not_in_range: [\"72o\", \"32s\"]\n", "ev: {}\n", "ev: {CALL: {}}\n", "y: |\n  a\n", "z: {a: [1]}\n", "...\n",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		keys := strings.Join(rapid.SliceOfN(inHeader, 0, 3).Draw(t, "keys"), "")
 		body := strings.Join(rapid.SliceOfN(inBody, 0, 16).Draw(t, "body"), "")
 		requireSoundReading(t, strings.Replace(header, "45\n", "45\n"+keys, 1)+"## Shove\n"+body)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/cards"
 	"trebol/engine/rangefile"
 	"trebol/engine/ranges"
@@ -203,7 +204,7 @@ func meaning(situation *ranges.Situation) *ranges.Situation {
 }
 
 func TestSituationsSurviveTheRoundTrip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		file := rangefile.New(anySituation(t))
 		situation := anySituation(t)
 		for _, written := range []*rangefile.File{rangefile.New(situation), file.With(situation)} {

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/cards"
 	"trebol/engine/ranges"
 )
@@ -50,7 +51,7 @@ func TestPaintMakesTheOtherSectionsGiveWay(t *testing.T) {
 
 func TestPaintingNeverSumsAboveOne(t *testing.T) {
 	frequency := rapid.Map(rapid.Int32Range(0, int32(ranges.Always)), func(n int32) ranges.Frequency { return ranges.Frequency(n) })
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		situation := blank()
 		situation.SetMix(aces, rapid.SliceOfN(frequency, 0, 3).Draw(t, "mix"))
 		require.LessOrEqual(t, situation.Played(aces), ranges.Always)

@@ -65,7 +65,7 @@ func TestNothingStaleSurvivesAChange(t *testing.T) {
 
 func TestTheAnswerAlwaysBelongsToTheInput(t *testing.T) {
 	f := newFixture(t, "Ks9h4h2c", "AhQh", "KK+")
-	rapid.Check(t, func(rt *rapid.T) {
+	sample.Check(t, func(rt *rapid.T) {
 		for range rapid.IntRange(1, 4).Draw(rt, "steps") {
 			f.Clock.Hold = f.Clock.Hold || rapid.Bool().Draw(rt, "slow")
 			rapid.SampledFrom([]func(){

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/assets/text"
 	"trebol/data/settings"
 	"trebol/engine/cards"
@@ -159,7 +160,7 @@ func TestABrokenFileIsMendedNotPaintedOver(t *testing.T) {
 
 func TestAnyEditsKeepTheFileValidAndUndoToTheStart(t *testing.T) {
 	start := rangefile.Parse(starterFiles["btn.md"])
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		edited := newDocument("", start, start)
 		for range rapid.IntRange(1, 8).Draw(t, "edits") {
 			inHand := brush{

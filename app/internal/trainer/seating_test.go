@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/engine/cards"
 	"trebol/engine/ranges"
 )
@@ -68,7 +69,7 @@ func TestOnlyAnUnraisedBlindCanCheck(t *testing.T) {
 
 func TestAnyLineSeatsTheHeroFirst(t *testing.T) {
 	names := rapid.SampledFrom(append([]string{"STRADDLE", "X"}, actingOrder...))
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		situation := ranges.Situation{Position: names.Draw(t, "hero"), Tags: rapid.SampledFrom([][]string{nil, {"hu"}}).Draw(t, "tags")}
 		for range rapid.IntRange(0, 8).Draw(t, "steps") {
 			situation.Line += names.Draw(t, "seat") + rapid.SampledFrom([]string{" fold,", " call,", " raise 3,", " all-in,"}).Draw(t, "move")

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"trebol/assets/sample"
 )
 
 var body = Style{Size: 10}
@@ -22,7 +24,7 @@ func TestTextTooWideIsCut(t *testing.T) {
 }
 
 func TestWrapFitsAndLosesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		paragraph := rapid.StringOf(rapid.RuneFrom([]rune("Wiñé   "))).Draw(t, "paragraph")
 		width := rapid.Float64Range(20, 200).Draw(t, "width")
 		lines := Wrap(paragraph, width, body)
