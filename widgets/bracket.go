@@ -77,8 +77,8 @@ func (b *Bracket) Zoom(factor float32) {
 	b.zoomAbout(fyne.NewPos(b.Size().Width/2, b.Size().Height/2), factor)
 }
 
-// Pan moves the drawing by that much.
-func (b *Bracket) Pan(by fyne.Delta) {
+// pan moves the drawing by that much.
+func (b *Bracket) pan(by fyne.Delta) {
 	b.steered, b.origin = true, b.origin.Add(by)
 	b.Refresh()
 }
@@ -96,7 +96,7 @@ func (b *Bracket) Reveal(number tournament.MatchNumber) {
 	}
 	b.zoom = max(b.zoom, readableZoom)
 	at = b.onScreen(box.Rect)
-	b.Pan(fyne.NewDelta((size.Width-at.Width)/2-at.X, (size.Height-at.Height)/2-at.Y))
+	b.pan(fyne.NewDelta((size.Width-at.Width)/2-at.X, (size.Height-at.Height)/2-at.Y))
 }
 
 func (b *Bracket) fittingZoom() float32 {
@@ -152,7 +152,7 @@ func (b *Bracket) Tapped(event *fyne.PointEvent) {
 }
 
 // Dragged implements fyne.Draggable.
-func (b *Bracket) Dragged(event *fyne.DragEvent) { b.Pan(event.Dragged) }
+func (b *Bracket) Dragged(event *fyne.DragEvent) { b.pan(event.Dragged) }
 
 // DragEnd implements fyne.Draggable.
 func (b *Bracket) DragEnd() {}
@@ -167,7 +167,7 @@ func (b *Bracket) Scrolled(event *fyne.ScrollEvent) {
 	case steps < 0:
 		b.zoomAbout(event.Position, 1/(1-steps*(ZoomStep-1)))
 	default:
-		b.Pan(event.Scrolled)
+		b.pan(event.Scrolled)
 	}
 }
 

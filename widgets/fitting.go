@@ -55,10 +55,10 @@ func shortForms(name string) [3]string {
 	}
 	given := max(len(parts)-2, 1)
 	surname := parts[given]
-	var initials string
-	for _, part := range parts[:given] {
-		initials += initial(part) + " "
+	for i, part := range parts[:given] {
+		parts[i] = initial(part)
 	}
+	initials := strings.Join(parts[:given], " ") + " "
 	if len(parts) == 2 {
 		return [3]string{initials + surname, initials + surname, surname}
 	}

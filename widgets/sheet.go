@@ -22,8 +22,8 @@ type SheetCell struct {
 	// Width is fixed, or with Grows the least: cells that grow share the spare room.
 	Width float32
 	Grows bool
-	// Pinned cells lead their row and stay in sight when it scrolls sideways.
-	Pinned bool
+	// pinned cells lead their row and stay in sight when it scrolls sideways.
+	pinned bool
 	Style  Style
 	// Fill, if not transparent, is drawn behind the text.
 	Fill     color.NRGBA
@@ -169,7 +169,7 @@ func (p *sheetPage) areas(row SheetRow, y float32) []layout.Rect {
 		if cell.Grows {
 			areas[i].Width += max(spare, 0) / growing
 		}
-		if x += areas[i].Width; cell.Pinned {
+		if x += areas[i].Width; cell.pinned {
 			areas[i].X += p.scroll.Offset.X
 		}
 	}
@@ -247,13 +247,13 @@ func (p *sheetPage) paintRow(e *easel, colours *palette.Palette, view layout.Rec
 		if blank += area.Width; !cell.empty() {
 			blank = 0
 		}
-		if cell.Grows && !cell.Pinned && cell.OnTapped == nil && cell.Fill.A == 0 && cell.Style.Align == fyne.TextAlignLeading {
+		if cell.Grows && !cell.pinned && cell.OnTapped == nil && cell.Fill.A == 0 && cell.Style.Align == fyne.TextAlignLeading {
 			area.Width += spare
 		}
 		if !area.Overlaps(view) {
 			continue
 		}
-		if cell.Pinned && view.X > 0 {
+		if cell.pinned && view.X > 0 {
 			e.fill(area, surface)
 		}
 		if p.hovered == (sheetSpot{index, i}) {

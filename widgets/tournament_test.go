@@ -73,7 +73,7 @@ func TestALargeBracketHoldsOnlyWhatIsInSight(t *testing.T) {
 	assert.Contains(t, written(bracket), "Ana1 / Eva1")
 	assert.NotContains(t, written(bracket), "Ana2 / Eva2")
 	for range 40 {
-		bracket.Pan(fyne.NewDelta(0, -200))
+		bracket.pan(fyne.NewDelta(0, -200))
 		require.Less(t, len(test.WidgetRenderer(bracket).Objects()), 300)
 		require.Contains(t, written(bracket), "Round of 256", "the round's name stays in sight, and so does the draw")
 	}
@@ -88,7 +88,7 @@ func BenchmarkBracketPan256(b *testing.B) {
 	most, frame := 0, 0
 	for b.Loop() {
 		frame++
-		bracket.Pan(fyne.NewDelta(0, float32(frame/500%2*2-1)*15))
+		bracket.pan(fyne.NewDelta(0, float32(frame/500%2*2-1)*15))
 		most = max(most, len(test.WidgetRenderer(bracket).Objects()))
 	}
 	b.ReportMetric(float64(most), "objects")

@@ -204,6 +204,9 @@ func TestCheckingInFromTheSearch(t *testing.T) {
 	v.line("eva3")
 	v.Tap("Check in")
 	assert.Equal(t, club.Marks{CheckedIn: true}, v.tab.state.private.Marks[3])
+	v.line("eva4")
+	v.Tap("Has paid")
+	assert.Equal(t, club.Marks{Paid: true}, v.tab.state.private.Marks[4])
 }
 
 func TestEachCategoryOfAListWarnsIfItsGroupsEliminateNobody(t *testing.T) {

@@ -62,6 +62,8 @@ func (t *Tab) settled(err error) {
 
 func (t *Tab) mark(id tournament.EntrantID, marks club.Marks) {
 	s := t.state
+	s.selectEntrant(id)
+	s.query = "" // ready for the next name at the desk
 	t.settled(s.club.SetMarks(s.Event, s.actor, id, marks))
 	t.view.panel.focus()
 }
