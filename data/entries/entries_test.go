@@ -184,7 +184,7 @@ func TestRefusals(t *testing.T) {
 
 func TestAnyLayoutGivesThePairsBack(t *testing.T) {
 	given := []string{"Begoña", "José Mª", "Zoë", "Li", "Jean-Luc", "D'Arcy"}
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{"/", " / ", " - ", " & ", " y ", "\t", ";", ","}).Draw(t, "separator")
 		end := rapid.SampledFrom([]string{"\n", "\r\n", "\n\n", " \n"}).Draw(t, "end")
 		numbered := rapid.Bool().Draw(t, "numbered")

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -98,7 +99,7 @@ func TestNoMatchIsScheduledBeforeThoseThatFeedIt(t *testing.T) {
 }
 
 func TestSchedulesHoldWhateverTheResults(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		d := undrawn(t, single, 0)
 		d.random = rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		for n := range rapid.IntRange(1, 3).Draw(t, "categories") {

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/score"
@@ -59,7 +60,7 @@ func TestTheKnockoutIsDrawnEmptyAndFilledOnClassifying(t *testing.T) {
 }
 
 func TestGroupMatesAreKeptApartInEverySetUp(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	sample.Check(t, func(t *rapid.T) {
 		rules := tournament.Rules{Format: tournament.Groups, Groups: rapid.IntRange(2, 10).Draw(t, "groups"), Top: rapid.IntRange(1, 4).Draw(t, "top")}
 		rules.BestNext = rapid.IntRange(0, rules.Groups-1).Draw(t, "best next")
 		d := drawn(t, rules, rules.Groups*max(rules.Top+1, 3))

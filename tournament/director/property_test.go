@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"trebol/assets/sample"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/score"
@@ -21,7 +22,7 @@ import (
 
 // TestMain seeds the property tests and keeps them quick. Flags on the command line still win.
 func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "25"), flag.Set("rapid.nofailfile", "true")); err != nil {
+	if err := errors.Join(flag.Set("rapid.checks", "25"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -210,29 +211,31 @@ func (d *desk) requirePlacings() {
 func TestEveryFormatSurvivesAnythingADeskDoes(t *testing.T) {
 	lives := map[tournament.Format]int{tournament.Single: 1, tournament.Groups: 1, tournament.Double: 2, tournament.Triple: 3}
 	for _, format := range tournament.Formats() {
-		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
-			rules, entrants := anyRules(t, format)
-			d := drawn(t, rules, entrants)
-			d.random = rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-			plan, err := director.Preview(rules, entrants)
-			require.NoError(t, err)
-			upsets := min(rapid.IntRange(0, 30).Draw(t, "upsets"), 2000/max(plan.Matches, 1))
-			odds := 1 + plan.Matches/(upsets+1)
-			for moves := 0; !d.category().Finished(); moves++ {
-				require.Less(t, moves, 100*(plan.MostMatches+entrants+10), "it always ends")
-				if upsets > 0 && d.random.IntN(odds+1) == 0 {
-					upsets--
-					d.upset(d.anyUpset())
-				} else {
-					_ = d.try(d.nextMove()) // a score may be nonsense; the count of moves catches a desk that is stuck
+		t.Run(string(format), func(t *testing.T) {
+			sample.Check(t, func(t *rapid.T) {
+				rules, entrants := anyRules(t, format)
+				d := drawn(t, rules, entrants)
+				d.random = rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+				plan, err := director.Preview(rules, entrants)
+				require.NoError(t, err)
+				upsets := min(rapid.IntRange(0, 30).Draw(t, "upsets"), 2000/max(plan.Matches, 1))
+				odds := 1 + plan.Matches/(upsets+1)
+				for moves := 0; !d.category().Finished(); moves++ {
+					require.Less(t, moves, 100*(plan.MostMatches+entrants+10), "it always ends")
+					if upsets > 0 && d.random.IntN(odds+1) == 0 {
+						upsets--
+						d.upset(d.anyUpset())
+					} else {
+						_ = d.try(d.nextMove()) // a score may be nonsense; the count of moves catches a desk that is stuck
+					}
 				}
-			}
-			d.requireSound()
-			d.requireLives(lives[format])
-			d.requirePlacings()
-			again := d.reloaded().Event
-			d.requireSame(d.Event.Categories, again.Categories, "reloading gives the same state")
-			require.Equal(t, d.Event.Issued, again.Issued)
-		}))
+				d.requireSound()
+				d.requireLives(lives[format])
+				d.requirePlacings()
+				again := d.reloaded().Event
+				d.requireSame(d.Event.Categories, again.Categories, "reloading gives the same state")
+				require.Equal(t, d.Event.Issued, again.Issued)
+			})
+		})
 	}
 }
