@@ -193,7 +193,7 @@ func TestEachRoleIsOfferedOnlyWhatItMayDo(t *testing.T) {
 		for _, label := range []string{"Record", "Start this match", "Start on…"} {
 			assert.Equal(t, role != director.Viewer, strings.Contains(words, label), "%s: %s", role, label)
 		}
-		for _, label := range []string{"Schedule everything", "Move…", "New category", "New event"} {
+		for _, label := range []string{"Schedule everything", "Move…", "New category", "New event", "People"} {
 			assert.Equal(t, role == director.Admin, strings.Contains(words, label), "%s: %s", role, label)
 		}
 	}

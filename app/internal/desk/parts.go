@@ -87,6 +87,8 @@ func (h hosted) OpenEvent(id club.EventID)      { h.change(func() { h.state.open
 func (h hosted) Reload()                        { h.catchUp() }
 func (h hosted) Report(err error)               { h.report(err) }
 
+func (h hosted) May(permission director.Permission) bool { return h.state.authority.May(permission) }
+
 func (h hosted) SetActor(actor tournament.Actor) {
 	h.state.actor = actor
 	h.catchUp()

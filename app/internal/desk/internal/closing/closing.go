@@ -51,7 +51,7 @@ func (p *Part) Build() host.Controls {
 // Show implements host.Part.
 func (p *Part) Show() {
 	c := p.desk.Category()
-	widgets.SetVisible(p.close, c != nil && c.Finished() && !c.Closed)
+	widgets.SetVisible(p.close, c != nil && c.Finished() && !c.Closed && p.desk.May(director.Manage))
 	widgets.SetVisible(p.podium, c != nil && c.Closed)
 }
 

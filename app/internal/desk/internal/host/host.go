@@ -20,6 +20,8 @@ type Desk interface {
 	Category() *tournament.Category
 	// Actor is who gives the commands.
 	Actor() tournament.Actor
+	// May says quickly whether the actor has a permission, so that a control can be hidden.
+	May(director.Permission) bool
 	SetActor(tournament.Actor)
 	OpenEvent(club.EventID)
 	// Reload shows what has changed outside any event, such as the lock or the accounts.

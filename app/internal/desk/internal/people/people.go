@@ -14,29 +14,33 @@ import (
 	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/tournament"
+	"trebol/tournament/director"
 	"trebol/widgets"
 )
 
 // Part offers the list from the sidebar and the menu.
-type Part struct{ desk host.Desk }
+type Part struct {
+	desk   host.Desk
+	button *widget.Button
+}
 
 // New returns the part.
 func New(desk host.Desk) *Part { return &Part{desk: desk} }
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
-	return []shell.Command{{Label: "people.open", Run: p.open, Separated: true}}
+	return []shell.Command{{Label: "people.open", Run: host.Permitted(p.desk, director.Organise, p.open), Separated: true}}
 }
 
 // Build implements host.Part.
 func (p *Part) Build() host.Controls {
-	button := widgets.NewQuietButton(p.desk.Shell().Text.Text("people.title"), theme.AccountIcon(), p.open)
-	button.Alignment = widget.ButtonAlignLeading
-	return host.Controls{Sidebar: []fyne.CanvasObject{button}}
+	p.button = widgets.NewQuietButton(p.desk.Shell().Text.Text("people.title"), theme.AccountIcon(), p.open)
+	p.button.Alignment = widget.ButtonAlignLeading
+	return host.Controls{Sidebar: []fyne.CanvasObject{p.button}}
 }
 
 // Show implements host.Part.
-func (p *Part) Show() {}
+func (p *Part) Show() { widgets.SetVisible(p.button, p.desk.May(director.Organise)) }
 
 // list is the open dialog.
 type list struct {
