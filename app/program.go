@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -29,15 +30,9 @@ type program struct {
 func (p *program) run(files []string) error {
 	report := takeCrashReport(p.options.Settings.DataFolder())
 	catchCrashes(p.options.Settings.DataFolder())
-	frame := p.options.Window
-	frame.SetPadded(false)
-	frame.SetMaster()
+	p.shell = shell.New(p.options)
+	p.showWindow()
 	p.open()
-	size := lastSize.Recall(p.options.Settings)
-	if size.IsZero() {
-		size = defaultSize
-	}
-	frame.Resize(size)
 	fyne.CurrentApp().Lifecycle().SetOnStarted(func() {
 		p.shell.After(firstFrame, func() {
 			p.start(files)
@@ -46,12 +41,32 @@ func (p *program) run(files []string) error {
 			}
 		})
 	})
-	frame.ShowAndRun()
+	fyne.CurrentApp().Run()
 	return errors.Join(p.failure, p.close())
 }
 
+// showWindow has the system make the window while another core loads the fonts and the catalogue.
+// The window is still empty, so nothing else touches the fonts meanwhile.
+func (p *program) showWindow() {
+	var loading sync.WaitGroup
+	defer loading.Wait()
+	loading.Go(func() {
+		for _, bold := range []bool{false, true} {
+			fyne.MeasureText(p.shell.Text.Text("menu.file"), widgets.BodySize, fyne.TextStyle{Bold: bold})
+		}
+	})
+	size := lastSize.Recall(p.options.Settings)
+	if size.IsZero() {
+		size = defaultSize
+	}
+	frame := p.options.Window
+	frame.SetPadded(false)
+	frame.SetMaster()
+	frame.Resize(size)
+	frame.Show()
+}
+
 func (p *program) open() {
-	p.shell, p.window = shell.New(p.options), nil
 	var db *data.DB
 	if db, p.failure = data.Open(p.options.Settings.DataFolder()); p.failure != nil {
 		p.showFailure()
@@ -77,6 +92,7 @@ func (p *program) close() error {
 func (p *program) reopen(change func(folder string) error, success text.Key) {
 	_ = p.close() // a damaged database cannot be closed well, and is about to be set aside
 	err := change(p.options.Settings.DataFolder())
+	p.shell, p.window = shell.New(p.options), nil
 	p.open()
 	p.start(nil)
 	if err != nil {

@@ -26,6 +26,7 @@ func launch(t *testing.T, folder string) (*program, *shelltest.Harness) {
 	t.Helper()
 	h := shelltest.In(t, folder)
 	p := &program{options: shell.Options{Window: h.Window, Settings: h.Settings, Runner: h.Clock}}
+	p.shell = h.Shell
 	p.open()
 	h.Window.Resize(defaultSize)
 	p.start(nil)
