@@ -27,6 +27,9 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
 		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
 		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
+		{Label: "desk.zoom_in", Shortcut: shell.Ctrl(fyne.KeyUp), Run: func() { t.zoom(widgets.ZoomStep) }},
+		{Label: "desk.zoom_out", Shortcut: shell.Ctrl(fyne.KeyDown), Run: func() { t.zoom(1 / widgets.ZoomStep) }},
+		{Label: "desk.approve_next", Shortcut: shell.CtrlShift(fyne.KeyA), Run: t.managing(t.inCategory(t.approveNext))},
 	}
 	commands = append(commands, t.eventCommands()...)
 	for _, part := range t.parts {
@@ -73,6 +76,10 @@ func (t *Tab) inCategory(action func()) func() {
 // managing guards an action that only those who manage the event may take, so that nobody fills in a form for nothing.
 func (t *Tab) managing(action func()) func() {
 	return host.Permitted(hosted{t}, director.Manage, action)
+}
+
+func (t *Tab) zoom(factor float32) {
+	t.view.inBracket(func(bracket *widgets.Bracket) { bracket.Zoom(factor) })
 }
 
 func (t *Tab) turnPage(by int) {

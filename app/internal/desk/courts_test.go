@@ -220,3 +220,20 @@ func TestEachCategoryOfAListWarnsIfItsGroupsEliminateNobody(t *testing.T) {
 	v.choose("desk.next_category")
 	v.sees("eliminate nobody")
 }
+
+func TestSignUpsAreApprovedByKeyboard(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.League}, 3)
+	s := v.tab.state
+	for name, standing := range map[string]club.SignUpState{"Noa Cano": club.Waiting, "Hugo Roig": club.Pending} {
+		signUp := club.SignUp{Category: s.Category, Entry: tournament.NewEntry(name, name+" Jr"), State: standing}
+		require.NoError(t, s.club.AddSignUp(s.Event, tournament.Desk, signUp))
+	}
+	v.choose("desk.approve_next")
+	require.Equal(t, "Hugo Roig", v.category().Entrants[3].People[0].Name)
+	v.choose("desk.approve_next")
+	v.sees("No sign-up to approve")
+	v.choose("desk.find")
+	v.write("noa")
+	v.choose("desk.approve_next")
+	require.Equal(t, "Noa Cano", v.category().Entrants[4].People[0].Name)
+}

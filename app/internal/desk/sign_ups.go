@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"trebol/assets/text"
@@ -80,6 +82,23 @@ func (t *Tab) transfer(move func(confirm bool) (club.Snapshot, error)) {
 func (t *Tab) approve(signUp club.SignUp) {
 	s := t.state
 	t.transfer(func(confirm bool) (club.Snapshot, error) { return s.club.Approve(s.Event, s.actor, signUp.ID, confirm) })
+}
+
+// approveNext approves the sign-up that the search finds, or with no search the first that is pending.
+// Someone on the waiting list is approved only by name.
+func (t *Tab) approveNext() {
+	s := t.state
+	candidates := s.signUps(s.Category, club.Pending)
+	if s.searching() {
+		candidates = slices.DeleteFunc(append(candidates, s.signUps(s.Category, club.Waiting)...), func(signUp club.SignUp) bool {
+			return !tournament.Mentions(signUp.Entry.Name(), s.query)
+		})
+	}
+	if len(candidates) == 0 {
+		t.shell.Notice(t.word("desk.nobody_to_approve"))
+		return
+	}
+	t.approve(candidates[0])
 }
 
 func (t *Tab) moveToWaitingList(entrant tournament.Entrant) {
