@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -13,7 +14,7 @@ import (
 // swallow those of the canvas.
 func (w *window) mainMenu() *fyne.MainMenu {
 	byMenu := map[shell.Menu][]shell.Command{}
-	for _, command := range append(w.editCommands(), w.tab().Commands()...) {
+	for _, command := range slices.Concat(w.editCommands(), w.viewCommands(), w.tab().Commands()) {
 		byMenu[command.Menu] = append(byMenu[command.Menu], command)
 	}
 	file := w.menu("menu.file", append(byMenu[shell.FileMenu], w.programCommands()...))
@@ -23,7 +24,7 @@ func (w *window) mainMenu() *fyne.MainMenu {
 	if own := byMenu[shell.TabMenu]; len(own) > 0 {
 		menus = append(menus, w.menu(w.current.label(), own))
 	}
-	return fyne.NewMainMenu(append(menus, w.menu("menu.view", w.viewCommands()), w.menu("menu.help", w.helpCommands()))...)
+	return fyne.NewMainMenu(append(menus, w.menu("menu.view", byMenu[shell.ViewMenu]), w.menu("menu.help", w.helpCommands()))...)
 }
 
 func (w *window) menu(title text.Key, commands []shell.Command) *fyne.Menu {
@@ -99,7 +100,9 @@ func (w *window) editCommands() []shell.Command {
 func (w *window) viewCommands() []shell.Command {
 	commands := make([]shell.Command, len(tabOrder))
 	for i, name := range tabOrder {
-		commands[i] = shell.Command{Label: name.label(), Shortcut: shell.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { w.show(name) }}
+		commands[i] = shell.Command{
+			Menu: shell.ViewMenu, Label: name.label(), Shortcut: shell.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: func() { w.show(name) },
+		}
 	}
 	return commands
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -61,6 +62,7 @@ func TestEveryTabFitsASmallLaptopInSpanish(t *testing.T) {
 
 		seen := map[string]bool{}
 		for _, menu := range p.window.mainMenu().Items {
+			assert.Less(t, widget.NewMenu(menu).MinSize().Height, defaultSize.Height-30, "the menu %s of %s", menu.Label, label)
 			for _, item := range menu.Items {
 				if item.Shortcut != nil {
 					assert.False(t, seen[item.Shortcut.ShortcutName()], "%s has the shortcut of another item", item.Label)

@@ -22,13 +22,13 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.advance)},
 		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(t.startOffered)},
 		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.schedule)},
-		{Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) })},
-		{Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
-		{Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
-		{Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
-		{Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
-		{Label: "desk.zoom_in", Shortcut: shell.Ctrl(fyne.KeyUp), Run: func() { t.zoom(widgets.ZoomStep) }},
-		{Label: "desk.zoom_out", Shortcut: shell.Ctrl(fyne.KeyDown), Run: func() { t.zoom(1 / widgets.ZoomStep) }},
+		{Menu: shell.ViewMenu, Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) }), Separated: true},
+		{Menu: shell.ViewMenu, Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
+		{Menu: shell.ViewMenu, Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
+		{Menu: shell.ViewMenu, Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
+		{Menu: shell.ViewMenu, Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
+		{Menu: shell.ViewMenu, Label: "desk.zoom_in", Shortcut: shell.Ctrl(fyne.KeyUp), Run: func() { t.zoom(widgets.ZoomStep) }},
+		{Menu: shell.ViewMenu, Label: "desk.zoom_out", Shortcut: shell.Ctrl(fyne.KeyDown), Run: func() { t.zoom(1 / widgets.ZoomStep) }},
 		{Label: "desk.approve_next", Shortcut: shell.CtrlShift(fyne.KeyA), Run: t.managing(t.inCategory(t.approveNext))},
 	}
 	commands = append(commands, t.eventCommands()...)
@@ -51,10 +51,10 @@ func (t *Tab) eventCommands() []shell.Command {
 		{Label: "desk.redraw", Run: t.inCategory(t.redraw)},
 		{Label: "desk.clear_draw", Run: t.inCategory(t.clearDraw)},
 		{Label: "courts.set_up", Run: t.inCategory(t.editVenue), Separated: true},
-		{Label: "desk.rename_category", Run: t.inCategory(t.renameCategory), Separated: true},
-		{Label: "desk.remove_category", Run: t.inCategory(t.removeCategory)},
-		{Label: "desk.rename_event", Run: t.renameEvent, Separated: true},
-		{Label: "desk.delete_event", Run: t.deleteEvent},
+		{Menu: shell.EditMenu, Label: "desk.rename_category", Run: t.inCategory(t.renameCategory), Separated: true},
+		{Menu: shell.EditMenu, Label: "desk.remove_category", Run: t.inCategory(t.removeCategory)},
+		{Menu: shell.EditMenu, Label: "desk.rename_event", Run: t.renameEvent, Separated: true},
+		{Menu: shell.EditMenu, Label: "desk.delete_event", Run: t.deleteEvent},
 	}
 	for i := range commands {
 		commands[i].Run = t.managing(commands[i].Run)

@@ -52,6 +52,7 @@ const (
 	TabMenu Menu = iota
 	FileMenu
 	EditMenu
+	ViewMenu
 	// HelpOnly lists a key or gesture in Help without making a menu item of it.
 	HelpOnly
 )

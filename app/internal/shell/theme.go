@@ -28,7 +28,7 @@ func newTheme(p palette.Palette) *paletteTheme {
 		theme.ColorNameButton:              p.Raised,
 		theme.ColorNameDisabledButton:      palette.Mix(p.Panel, p.Raised, 0.5),
 		theme.ColorNameInputBackground:     palette.Mix(p.Panel, p.Raised, 0.7),
-		theme.ColorNameInputBorder:         palette.Mix(p.Border, p.Faint, 0.45),
+		theme.ColorNameInputBorder:         palette.Mix(p.Border, p.Faint, 0.7),
 		theme.ColorNameSeparator:           p.Border,
 		theme.ColorNameForeground:          legibleInMenus(p.Text),
 		theme.ColorNamePlaceHolder:         p.Muted,
