@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"regexp"
@@ -83,6 +84,11 @@ func (w *window) keyList(title text.Key, commands []shell.Command) fyne.CanvasOb
 	return widgets.Pad(widgets.Gap, list)
 }
 
+// keyCaps is what is printed on the keys that Fyne knows by other names.
+var keyCaps = map[fyne.KeyName]string{
+	fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn", fyne.KeyReturn: "Enter", fyne.KeyUp: "↑", fyne.KeyDown: "↓",
+}
+
 func keysOf(command shell.Command) string {
 	shortcut, ok := command.Shortcut.(fyne.KeyboardShortcut)
 	if !ok {
@@ -95,7 +101,7 @@ func keysOf(command shell.Command) string {
 	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
 		keys += "Shift+"
 	}
-	return keys + string(shortcut.Key())
+	return keys + cmp.Or(keyCaps[shortcut.Key()], string(shortcut.Key()))
 }
 
 func (w *window) showAbout() {

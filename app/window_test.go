@@ -143,3 +143,11 @@ func TestTrainThisLeadsToTheTrainer(t *testing.T) {
 	require.Equal(t, trainerTab, p.window.current)
 	require.Contains(t, h.Words(), "BTN open")
 }
+
+func TestHelpListsTheTabsKeysAsTheyArePrinted(t *testing.T) {
+	_, h := launch(t, t.TempDir())
+	choose(t, h, "Tournaments")
+	choose(t, h, "Keys")
+	require.Regexp(t, `\+PgDn`, h.Words())
+	require.Contains(t, h.Words(), "Next page")
+}
