@@ -66,7 +66,8 @@ func (m *Markdown) block(node ast.Node) fyne.CanvasObject {
 	case *ast.ThematicBreak:
 		return widget.NewSeparator()
 	case *ast.CodeBlock, *ast.FencedCodeBlock, *ast.HTMLBlock:
-		code := widget.NewLabelWithStyle(strings.TrimRight(string(node.Lines().Value(m.source)), "\r\n"), fyne.TextAlignLeading, fyne.TextStyle{Monospace: true})
+		// Not monospaced, because Fyne cuts the underscores off that font.
+		code := widget.NewLabel(strings.TrimRight(string(node.Lines().Value(m.source)), "\r\n"))
 		code.Wrapping = fyne.TextWrapBreak
 		return container.NewStack(roundedRectangle(Colours().Raised, cornerRadius), code)
 	case *tables.Table:
@@ -137,7 +138,16 @@ func (m *Markdown) wrapped(node ast.Node, style widget.RichTextStyle) fyne.Canva
 
 func (m *Markdown) inline(parent ast.Node, style widget.RichTextStyle) []widget.RichTextSegment {
 	var segments []widget.RichTextSegment
-	write := func(content string) { segments = append(segments, &widget.TextSegment{Text: content, Style: style}) }
+	write := func(content string) {
+		// Fyne wraps badly where segments meet, so text of one style stays in one.
+		if len(segments) > 0 {
+			if last, ok := segments[len(segments)-1].(*widget.TextSegment); ok && last.Style == style {
+				last.Text += content
+				return
+			}
+		}
+		segments = append(segments, &widget.TextSegment{Text: content, Style: style})
+	}
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		nested := style
 		switch node := node.(type) {
@@ -151,7 +161,7 @@ func (m *Markdown) inline(parent ast.Node, style widget.RichTextStyle) []widget.
 			nested.TextStyle.Bold = style.TextStyle.Bold || node.Level == 2
 			nested.TextStyle.Italic = style.TextStyle.Italic || node.Level == 1
 		case *ast.CodeSpan:
-			nested.TextStyle, nested.ColorName = fyne.TextStyle{Monospace: true}, theme.ColorNamePrimary
+			nested.ColorName = theme.ColorNamePrimary
 		case *ast.Link:
 			if m.OnLink != nil {
 				label := widget.NewRichText(m.inline(node, style)...).String()

@@ -87,8 +87,8 @@ func (g *RangeGrid) Cell(class cards.Class) Cell { return g.cells[class] }
 // Cursor returns the hand at the cursor, and false while there is none.
 func (g *RangeGrid) Cursor() (cards.Class, bool) { return g.cursor, g.hasCursor }
 
-// SetCursor marks a hand without calling OnCursor.
-func (g *RangeGrid) SetCursor(class cards.Class) {
+// setCursor marks a hand without calling OnCursor.
+func (g *RangeGrid) setCursor(class cards.Class) {
 	g.cursor, g.hasCursor = class, true
 	g.Refresh()
 }

@@ -107,7 +107,7 @@ func (g *RangeGrid) hover(class cards.Class, inside bool) {
 }
 
 func (g *RangeGrid) moveCursor(class cards.Class) {
-	g.SetCursor(class)
+	g.setCursor(class)
 	if g.OnCursor != nil {
 		g.OnCursor(class)
 	}
@@ -116,7 +116,7 @@ func (g *RangeGrid) moveCursor(class cards.Class) {
 // FocusGained shows the cursor, so that someone who arrives by Tab sees where they are.
 func (g *RangeGrid) FocusGained() {
 	if g.takesInput() {
-		g.SetCursor(g.cursor)
+		g.setCursor(g.cursor)
 	}
 }
 

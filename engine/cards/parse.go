@@ -37,8 +37,8 @@ func ParseRank(letter rune) (Rank, bool) {
 	return Rank(max(index, 0)), index >= 0
 }
 
-// ParseSuit reads a suit's letter, in either case, or its symbol.
-func ParseSuit(letter rune) (Suit, bool) {
+// parseSuit reads a suit's letter, in either case, or its symbol.
+func parseSuit(letter rune) (Suit, bool) {
 	index := slices.Index([]rune(suitLetters+"♠♥♦♣♤♡♢♧"), unicode.ToLower(letter))
 	return Suit(max(index, 0) % NumSuits), index >= 0
 }
@@ -49,7 +49,7 @@ func ParseList(text string) ([]Card, error) {
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(text, "10", "T"), separatesCards) {
 		for letters := range slices.Chunk([]rune(word), 2) {
 			rank, isRank := ParseRank(letters[0])
-			suit, isSuit := ParseSuit(letters[len(letters)-1])
+			suit, isSuit := parseSuit(letters[len(letters)-1])
 			if !isRank || !isSuit {
 				return nil, UnknownCardError{Text: string(letters)}
 			}
