@@ -11,6 +11,11 @@ func Pad(margin float32, object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(margin, margin, margin, margin), object)
 }
 
+// PadAbove leaves room above an object, which with a border layout's own padding makes a whole Gap.
+func PadAbove(object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(Gap/2, 0, 0, 0), object)
+}
+
 // Column stacks objects, a Gap apart.
 func Column(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(Gap), objects...)

@@ -3,6 +3,7 @@ package text
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -74,6 +75,11 @@ func (t Translator) Say(message Message) string {
 		config.PluralCount = counted.PluralCount()
 	}
 	return t.localize(config)
+}
+
+// Dotted joins the parts of a line that are not empty: "RFI · BTN".
+func Dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
 }
 
 // localize falls back to the key, so that a gap in the catalogue shows without stopping the program.

@@ -22,7 +22,7 @@ func ChartPNG(path string, situation *ranges.Situation, options Options) error {
 
 func (d *document) chart(situation *ranges.Situation) {
 	d.paragraph(situation.Title, 0, d.bold(17))
-	d.paragraph(dotted(situation.Category, situation.Position, situation.Line, strings.Join(situation.Tags, ", ")), 0, d.muted(10))
+	d.paragraph(text.Dotted(situation.Category, situation.Position, situation.Line, strings.Join(situation.Tags, ", ")), 0, d.muted(10))
 	d.y += 10
 
 	area := d.take(d.width - 2*margin)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"trebol/assets/text"
 	"trebol/data/export/internal/drawing"
 	"trebol/tournament"
 	"trebol/tournament/layout"
@@ -167,7 +168,7 @@ const headingHeight = 56
 func (d *eventDocument) heading(subject, paper string) {
 	const codeSide = 66
 	if d.isPicture() && len(d.pages) > 0 {
-		d.page().Text(d.take(headingHeight), dotted(subject, paper), d.bold(15))
+		d.page().Text(d.take(headingHeight), text.Dotted(subject, paper), d.bold(15))
 		return
 	}
 	d.newPage()
@@ -178,7 +179,7 @@ func (d *eventDocument) heading(subject, paper string) {
 		d.page().Text(drawing.Box{X: strip.X, Y: strip.Y - 12, Width: strip.Width, Height: 10}, d.link, aligned(d.muted(8), drawing.Right))
 	}
 	d.page().Fitted(drawing.Box{X: strip.X, Y: strip.Y, Width: strip.Width, Height: 24}, d.event.Name, d.bold(18))
-	d.page().Text(drawing.Box{X: strip.X, Y: strip.Y + 24, Width: strip.Width, Height: 18}, dotted(subject, paper), d.muted(12))
+	d.page().Text(drawing.Box{X: strip.X, Y: strip.Y + 24, Width: strip.Width, Height: 18}, text.Dotted(subject, paper), d.muted(12))
 }
 
 // matches lists the categories' matches that are or were to be played: by time if they have one, and then by number.

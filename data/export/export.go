@@ -2,9 +2,7 @@
 package export
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -84,11 +82,6 @@ func (d *document) frame(box drawing.Box) {
 }
 
 func (d *document) word(key text.Key) string { return d.Text.Text(key) }
-
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
 
 func (d *document) plain(size float64) drawing.Style {
 	return drawing.Style{Size: size, Colour: d.colours.Text}

@@ -83,9 +83,9 @@ func (d *eventDocument) report(c *tournament.Category) {
 		d.page().Fitted(strip, c.Entrant(award.Entrant).Name(), d.bold(18-2*float64(award.Place)))
 	}
 	played, _ := c.Progress()
-	summary := dotted(d.Text.Say(c.Rules.Format), d.Text.Count("paper.entrant_count", len(c.Entrants)), d.Text.Count("paper.match_count", played))
+	summary := text.Dotted(d.Text.Say(c.Rules.Format), d.Text.Count("paper.entrant_count", len(c.Entrants)), d.Text.Count("paper.match_count", played))
 	if c.Closed {
-		summary = dotted(summary, d.Text.Date(c.ClosedAt.Local()))
+		summary = text.Dotted(summary, d.Text.Date(c.ClosedAt.Local()))
 	}
 	d.y += 6
 	d.paragraph(summary, 0, d.muted(10))
@@ -125,8 +125,8 @@ func (d *eventDocument) scoreSheets() {
 		}
 		scoring := c.Rules.For(match.Fixture).Scoring.WithDefaults()
 		title := d.Text.With("paper.match", text.Args{"Number": strconv.Itoa(int(match.Number))})
-		d.page().Text(line(8, 20), dotted(title, d.whenAndWhere(match)), d.bold(13))
-		d.page().Text(line(28, 14), dotted(d.event.Name, c.Name, d.Text.Say(match.MatchName()), d.Text.Say(scoring.Kind)), d.muted(9))
+		d.page().Text(line(8, 20), text.Dotted(title, d.whenAndWhere(match)), d.bold(13))
+		d.page().Text(line(28, 14), text.Dotted(d.event.Name, c.Name, d.Text.Say(match.MatchName()), d.Text.Say(scoring.Kind)), d.muted(9))
 		for side := 1; side <= 2; side++ {
 			name := line(50+float64(side-1)*boxSide, boxSide)
 			for range max(scoring.BestOf, 1) {

@@ -165,7 +165,7 @@ var (
 		return cell{text: c.Name}
 	}}
 	placeField = matchField{"paper.round", 96, func(d *eventDocument, c *tournament.Category, m *tournament.Match) cell {
-		return cell{text: dotted(c.Name, d.Text.Say(m.MatchName()))}
+		return cell{text: text.Dotted(c.Name, d.Text.Say(m.MatchName()))}
 	}}
 	winnerField = matchField{"paper.winner", 0, func(_ *eventDocument, c *tournament.Category, m *tournament.Match) cell {
 		return cell{text: c.SideName(m.Winner())}
@@ -229,5 +229,5 @@ func (d *eventDocument) whenAndWhere(match *tournament.Match) string {
 	if _, err := strconv.Atoi(court); err == nil {
 		court = d.word("paper.court") + " " + court
 	}
-	return dotted(strings.TrimSpace(d.day(match)+" "+d.start(match, "15:04")), court)
+	return text.Dotted(strings.TrimSpace(d.day(match)+" "+d.start(match, "15:04")), court)
 }

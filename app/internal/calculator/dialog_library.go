@@ -90,7 +90,7 @@ func (t *Tab) showLibrary(player int) {
 	}
 	v.multiply = widget.NewCheck(words.Text("calculator.multiply"), func(bool) { v.preview() })
 	widgets.SetEnabled(v.multiply, t.setup.Players[player].Range != "" && t.question.faults[field(player)] == nil)
-	right := container.NewBorder(widgets.NewField(words.Text("calculator.sections"), v.chips), v.multiply, nil, nil, above(v.grid))
+	right := container.NewBorder(widgets.NewField(words.Text("calculator.sections"), v.chips), v.multiply, nil, nil, widgets.PadAbove(v.grid))
 	v.dialog = list.openIn(t, shell.Dialog{
 		Title:   words.With("calculator.library_title", text.Args{"Player": t.playerName(player)}),
 		Content: container.NewBorder(nil, nil, widgets.AtLeast(380, 0, list.root), nil, beside(right)),

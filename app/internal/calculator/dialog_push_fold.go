@@ -52,7 +52,7 @@ func (t *Tab) showPushFold() {
 	)
 	v.dialog = t.shell.Show(shell.Dialog{
 		Title:   words.Text("calculator.push_fold"),
-		Content: container.NewBorder(top, nil, nil, nil, above(container.NewGridWithColumns(2, v.push.root, v.call.root))),
+		Content: container.NewBorder(top, nil, nil, nil, widgets.PadAbove(container.NewGridWithColumns(2, v.push.root, v.call.root))),
 		Size:    fyne.NewSize(760, 590), Focus: v.stack, Extra: []fyne.CanvasObject{v.status},
 		Confirm: words.Text("calculator.push_add"), OnConfirm: v.addToLibrary, OnClosed: v.job.Cancel,
 	})

@@ -48,7 +48,7 @@ func (t *Tab) showRangeText(player int) {
 	}
 	t.shell.Show(shell.Dialog{
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
-		Content: container.NewBorder(nil, above(copies), nil, nil, input), Size: fyne.NewSize(760, 0), Focus: entry,
+		Content: container.NewBorder(nil, widgets.PadAbove(copies), nil, nil, input), Size: fyne.NewSize(760, 0), Focus: entry,
 		Confirm: words.Text("calculator.use_range"), OnConfirm: func() error {
 			if read() == nil {
 				return shell.ErrStayOpen

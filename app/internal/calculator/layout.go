@@ -19,11 +19,6 @@ func (steadyStack) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewStackLayout().MinSize(objects).Max(objects[0].MinSize())
 }
 
-// above leaves room above an object, which with a border layout's own padding makes a whole gap.
-func above(object fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
-}
-
 // beside is above for the left side.
 func beside(object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), object)

@@ -26,7 +26,7 @@ func newDistributionPane(t *Tab) pane {
 	caption := widgets.NewCaption("")
 	root := container.NewBorder(
 		widgets.Column(widgets.NewParagraph(words.Text("calculator.distribution_hint"), widgets.Style{Tone: widgets.Muted}), legend),
-		above(widgets.Column(caption, bar, bands)), nil, nil, above(chart),
+		widgets.PadAbove(widgets.Column(caption, bar, bands)), nil, nil, widgets.PadAbove(chart),
 	)
 	axis := widgets.Axis{Max: 1, Step: 0.25, Label: func(share float64) string { return words.Short(100*share, 1) + "\u00a0%" }}
 

@@ -47,7 +47,7 @@ func newHandsPane(t *Tab) pane {
 	}
 	v := &handsView{
 		tab: t, empty: t.needsFlop("calculator.hands_empty", "calculator.hands_empty_hint"),
-		list: tight(), made: heading("calculator.made_hands"), draws: above(heading("calculator.draws")),
+		list: tight(), made: heading("calculator.made_hands"), draws: widgets.PadAbove(heading("calculator.draws")),
 		rows: map[holding.Kind]*tallyRow{}, grid: widgets.NewRangeGrid(), summary: widgets.NewParagraph("", widgets.Style{}),
 		keep:   widgets.NewPrimaryButton(words.Text("calculator.keep"), nil, t.keepMarked),
 		unmark: widget.NewButton(words.Text("calculator.unmark"), func() { t.mark(nil) }),

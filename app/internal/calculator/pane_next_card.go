@@ -50,7 +50,7 @@ func newNextCardPane(t *Tab) pane {
 		return container.NewStack(tile.backing, container.NewCenter(tight(container.NewCenter(tile.card), tile.equity, tile.change, tile.mark)))
 	})
 	hint := widgets.NewParagraph(t.shell.Text.Text("calculator.next_card_hint"), widgets.Style{Tone: widgets.Muted})
-	v.content = container.NewBorder(tight(v.headline, v.detail, v.extremes), nil, nil, nil, above(figureWithNote(0.6, deck, hint)))
+	v.content = container.NewBorder(tight(v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
 	return pane{root: container.NewStack(v.content, v.empty), refresh: v.refresh}
 }
 

@@ -73,7 +73,7 @@ func newView(t *Tab) *view {
 		widgets.NewQuietButton(words.Text("calculator.copy"), nil, t.copyResults),
 		widget.NewButton(words.Text("calculator.push_fold"), t.showPushFold),
 	), v.title)
-	inputs := container.NewBorder(nil, above(widgets.Panel(v.board.root)), nil, nil,
+	inputs := container.NewBorder(nil, widgets.PadAbove(widgets.Panel(v.board.root)), nil, nil,
 		widgets.Panel(container.NewBorder(toolbar, v.status.root, nil, nil, v.players.root)))
 
 	var choices []widgets.Choice[paneName]
@@ -83,7 +83,7 @@ func newView(t *Tab) *view {
 	v.switcher = widgets.NewSegmented(choices, t.pane, t.showPane)
 	v.subject = widgets.NewChip("", func() { t.choose((t.chosen + 1) % len(t.setup.Players)) })
 	header := widgets.Row(v.switcher, layout.NewSpacer(), v.subject)
-	v.root = widgets.Split(0.47, inputs, widgets.Panel(container.NewBorder(header, nil, nil, nil, above(v.body))))
+	v.root = widgets.Split(0.47, inputs, widgets.Panel(container.NewBorder(header, nil, nil, nil, widgets.PadAbove(v.body))))
 	return v
 }
 

@@ -79,7 +79,7 @@ func (t *Tab) bookingLine(match *tournament.Match) []fyne.CanvasObject {
 	}
 	if t.state.takesScore(match) && !event.Playing(match) {
 		start := widgets.NewChip(words.Text("courts.start"), nil)
-		start.OnTapped = func() { t.popUp(start, t.courtsToStartOn(match)) }
+		start.OnTapped = func() { t.shell.PopUpMenu(start, t.courtsToStartOn(match)) }
 		chips.Add(start)
 	}
 	line := []fyne.CanvasObject{widgets.NewText(when, widgets.Style{Bold: true, Truncate: true}), chips}

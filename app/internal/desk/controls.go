@@ -55,7 +55,3 @@ func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen fun
 	menu.OnChanged = func(string) { chosen(choices[menu.SelectedIndex()].Value) }
 	return menu
 }
-
-func (t *Tab) popUp(under fyne.CanvasObject, items []*fyne.MenuItem) {
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, under.Size().Height), under)
-}

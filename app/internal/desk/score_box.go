@@ -62,7 +62,7 @@ func newScoreBox(t *Tab) *scoreBox {
 	b.field = widgets.NewField("", b.entry)
 	b.record = widgets.NewPrimaryButton("", nil, b.submit)
 	other := widget.NewButtonWithIcon(t.word("desk.other_result"), theme.MenuDropDownIcon(), nil)
-	other.IconPlacement, other.OnTapped = widget.ButtonIconTrailingText, func() { t.popUp(other, b.otherResults()) }
+	other.IconPlacement, other.OnTapped = widget.ButtonIconTrailingText, func() { t.shell.PopUpMenu(other, b.otherResults()) }
 	b.winners = container.NewGridWithColumns(2,
 		widget.NewButton(t.word("desk.top_wins"), func() { b.submitText("1-0") }),
 		widget.NewButton(t.word("desk.bottom_wins"), func() { b.submitText("0-1") }))

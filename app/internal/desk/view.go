@@ -221,7 +221,7 @@ func (v *view) showEventMenu() {
 		}
 		items = append(items, fyne.NewMenuItem(v.word(command.Label), command.Run))
 	}
-	v.popUp(v.more, items)
+	v.shell.PopUpMenu(v.more, items)
 }
 
 func (t *Tab) marks() widgets.Marks {

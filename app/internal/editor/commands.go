@@ -113,15 +113,11 @@ func (t *Tab) menuItems(commands ...shell.Command) []*fyne.MenuItem {
 	return items
 }
 
-func (t *Tab) popUpBelow(anchor fyne.CanvasObject, items []*fyne.MenuItem) {
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), t.shell.Window.Canvas(), fyne.NewPos(0, anchor.Size().Height), anchor)
-}
-
 // menuButton returns a button that drops a menu of commands.
 func (t *Tab) menuButton(label string, icon fyne.Resource, commands ...shell.Command) *widget.Button {
 	button := widget.NewButtonWithIcon(label, icon, nil)
 	button.Importance = widget.LowImportance
-	button.OnTapped = func() { t.popUpBelow(button, t.menuItems(commands...)) }
+	button.OnTapped = func() { t.shell.PopUpMenu(button, t.menuItems(commands...)) }
 	return button
 }
 

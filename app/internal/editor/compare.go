@@ -39,10 +39,10 @@ func newComparison(words text.Translator) *comparison {
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
 		charts.Add(container.NewBorder(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 300},
-			side.grid, container.NewVScroll(padAbove(side.legend)))))
+			side.grid, container.NewVScroll(widgets.PadAbove(side.legend)))))
 	}
 	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
-	difference := container.NewBorder(padBelow(c.summary), padAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
+	difference := container.NewBorder(padBelow(c.summary), widgets.PadAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
 	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 520, atEnd: true}, charts, widgets.Pad(widgets.Gap/2, difference))
 	return c
 }

@@ -55,7 +55,7 @@ func newEasel(t *Tab) *easel {
 
 	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mixRow, e.hint))
 	e.content = widgets.Panel(container.NewBorder(
-		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), padAbove(steady(e.legend)),
+		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), widgets.PadAbove(steady(e.legend)),
 		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
 	))
 	return e
@@ -70,7 +70,7 @@ func (e *easel) toolbox() fyne.CanvasObject {
 		e.tools[side.tool].Hint = string(side.key)
 		box.Add(e.tools[side.tool])
 	}
-	box.Add(padAbove(widgets.NewCaption(t.say("editor.families"))))
+	box.Add(widgets.PadAbove(widgets.NewCaption(t.say("editor.families"))))
 	for _, next := range families {
 		box.Add(widgets.NewChip(t.say(next.label), t.ifPaintable(func() {
 			t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, next.includes) })
@@ -84,7 +84,7 @@ func (e *easel) toolbox() fyne.CanvasObject {
 			e.paintTop(min(percent, 100))
 		}
 	})
-	box.Add(padAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), widgets.AtLeast(52, 0, e.topFigure))))
+	box.Add(widgets.PadAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), widgets.AtLeast(52, 0, e.topFigure))))
 	box.Add(e.top)
 	return container.NewVScroll(widgets.AtLeast(150, 0, box))
 }

@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,14 +18,9 @@ var (
 	importedExtensions = append([]string{".zip", ".txt", ".rng"}, markdownExtensions...)
 )
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // Accepts implements shell.FileOpener.
 func (t *Tab) Accepts(path string) bool {
-	return shell.HasExtension(path, importedExtensions...) || isFolder(path)
+	return shell.HasExtension(path, importedExtensions...) || shell.IsFolder(path)
 }
 
 // OpenFiles implements shell.FileOpener. One range file is opened where it is; anything else is imported.
@@ -105,7 +99,7 @@ func readSource(ctx context.Context, into *library.Library, paths []string) (sou
 		return source{solver: solver}, err
 	}
 	batch, err := library.ReadBatch(ctx, paths...)
-	if (err != nil || batch.IsEmpty()) && isFolder(paths[0]) { // a solver's folder may hold a page of notes too
+	if (err != nil || batch.IsEmpty()) && shell.IsFolder(paths[0]) { // a solver's folder may hold a page of notes too
 		if solver, err := library.ReadSolverFolder(ctx, paths[0]); err == nil {
 			return source{solver: solver}, nil
 		}

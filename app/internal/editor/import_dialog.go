@@ -47,7 +47,7 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 	d.update = widget.NewCheck(t.say("editor.update_changed"), func(bool) { d.refreshButton() })
 	d.list = widget.NewList(func() int { return len(d.plan.Items) }, newImportRow, d.fillRow)
 	d.list.HideSeparators, d.list.OnSelected = true, d.preview
-	d.remarksArea = padAbove(widgets.AtLeast(0, 104, container.NewVScroll(widgets.Pad(4, widgets.Column(d.failures, d.cautions)))))
+	d.remarksArea = widgets.PadAbove(widgets.AtLeast(0, 104, container.NewVScroll(widgets.Pad(4, widgets.Column(d.failures, d.cautions)))))
 
 	top := widgets.Column(d.summary)
 	if options != nil {

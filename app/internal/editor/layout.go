@@ -12,10 +12,6 @@ func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(layout.NewCustomPaddedLayout(0, widgets.Gap/2, 0, 0), object)
 }
 
-func padAbove(object fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(widgets.Gap/2, 0, 0, 0), object)
-}
-
 // sideBySide gives its first object a share of the width, within limits, and its second the rest.
 type sideBySide struct {
 	share, least, most float32

@@ -56,6 +56,6 @@ func (t *Tab) sendToEquity() {
 	if len(items) == 1 {
 		items[0].Action()
 	} else {
-		t.popUpBelow(t.view.side.equity, items)
+		t.shell.PopUpMenu(t.view.side.equity, items)
 	}
 }

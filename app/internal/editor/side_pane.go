@@ -53,7 +53,7 @@ func newSidePane(t *Tab) *sidePane {
 		{Value: markdownPage, Label: t.say("editor.markdown")},
 		{Value: notesPage, Label: t.say("editor.notes")},
 	}, t.page, p.turnTo)
-	preview := container.NewBorder(padAbove(widgets.NewCaption(t.say("editor.notes_preview"))), nil, nil, nil, container.NewVScroll(widgets.Pad(2, p.rendered)))
+	preview := container.NewBorder(widgets.PadAbove(widgets.NewCaption(t.say("editor.notes_preview"))), nil, nil, nil, container.NewVScroll(widgets.Pad(2, p.rendered)))
 	p.pages = map[page]fyne.CanvasObject{
 		detailsPage:  container.NewVScroll(p.details.content),
 		markdownPage: p.markdown.entry,
@@ -68,7 +68,7 @@ func newSidePane(t *Tab) *sidePane {
 		container.NewStack(p.pages[detailsPage], p.pages[markdownPage], p.pages[notesPage]),
 	))
 	lower := container.New(layout.NewCustomPaddedVBoxLayout(widgets.Gap), p.problems.content, widgets.Panel(p.hand.content), actions)
-	p.content = container.NewBorder(nil, padAbove(lower), nil, nil, upper)
+	p.content = container.NewBorder(nil, widgets.PadAbove(lower), nil, nil, upper)
 	return p
 }
 

@@ -32,7 +32,7 @@ func (b *browser) enter(folder string) error {
 	for _, entry := range entries {
 		item := browserItem{name: entry.Name(), isFolder: entry.IsDir()}
 		if entry.Type()&os.ModeSymlink != 0 {
-			item.isFolder = isFolder(filepath.Join(folder, item.name))
+			item.isFolder = IsFolder(filepath.Join(folder, item.name))
 		}
 		if !strings.HasPrefix(item.name, ".") && (item.isFolder || b.lists(item.name)) {
 			b.items = append(b.items, item)
@@ -72,7 +72,8 @@ func HasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-func isFolder(path string) bool {
+// IsFolder reports whether a path names a folder that exists.
+func IsFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
 }

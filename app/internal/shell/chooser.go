@@ -94,7 +94,7 @@ func (c *chooser) show(title string, verb text.Key, name string) {
 		},
 	})
 	for _, start := range []string{lastFolder.Recall(s.Settings), home, s.Settings.DataFolder()} {
-		if isFolder(start) {
+		if IsFolder(start) {
 			c.open(start)
 			break
 		}
@@ -139,7 +139,7 @@ func (c *chooser) open(folder string) {
 // button takes it at once and Enter first shows what is inside.
 func (c *chooser) submit(byButton bool) {
 	path := c.resolve(c.name.Text)
-	if isFolder(path) && (!c.foldersOnly || !byButton && path != c.folder) {
+	if IsFolder(path) && (!c.foldersOnly || !byButton && path != c.folder) {
 		c.name.SetText("")
 		c.open(path)
 		return

@@ -151,6 +151,11 @@ func (d *OpenDialog) Close() {
 	}
 }
 
+// PopUpMenu opens a menu under a control.
+func (s *Shell) PopUpMenu(under fyne.CanvasObject, items []*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), s.Window.Canvas(), fyne.NewPos(0, under.Size().Height), under)
+}
+
 // Covered reports whether a dialog or pop-up is over the window.
 func (s *Shell) Covered() bool { return s.Window.Canvas().Overlays().Top() != nil }
 

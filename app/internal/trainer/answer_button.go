@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/palette"
+	"trebol/assets/text"
 	"trebol/widgets"
 )
 
@@ -43,7 +44,7 @@ func (b *answerButton) Cursor() desktop.Cursor { return desktop.PointerCursor }
 func (b *answerButton) CreateRenderer() fyne.WidgetRenderer {
 	ink, keys := palette.TextOn(b.look.colour), strconv.Itoa(b.index+1)
 	if b.look.letter != 0 {
-		keys = dotted(keys, string(unicode.ToUpper(b.look.letter)))
+		keys = text.Dotted(keys, string(unicode.ToUpper(b.look.letter)))
 	}
 	return widget.NewSimpleRenderer(container.NewStack(
 		&canvas.Rectangle{FillColor: b.look.colour, CornerRadius: widgets.Gap},

@@ -32,7 +32,7 @@ func newBar(t *Tab) *bar {
 		due:    widgets.NewChip(t.words().Text("trainer.due_today"), t.trainWhatIsDue),
 	}
 	b.player = widgets.NewQuietButton("", theme.AccountIcon(), func() {
-		widget.ShowPopUpMenuAtRelativePosition(t.profileMenu(), t.shell.Window.Canvas(), fyne.NewPos(0, b.player.Size().Height), b.player)
+		t.shell.PopUpMenu(b.player, t.profileMenu().Items)
 	})
 	b.view = widgets.Row(b.pages, layout.NewSpacer(), b.streak, b.due, b.player)
 	return b

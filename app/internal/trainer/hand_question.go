@@ -25,7 +25,7 @@ func newHandQuestion(hand drill.Hand) handQuestion {
 }
 
 func (q handQuestion) name(text.Translator) string {
-	return dotted(q.Combo.Class().String(), q.Situation.Label())
+	return text.Dotted(q.Combo.Class().String(), q.Situation.Label())
 }
 
 func (q handQuestion) prompt(text.Translator) string { return q.Situation.Title }
@@ -110,5 +110,5 @@ func (q handQuestion) diceInWords(words text.Translator) string {
 			spans = append(spans, buttons[i].label+" "+strconv.Itoa(first)+"–"+strconv.Itoa(last))
 		}
 	}
-	return words.With("trainer.rolled", text.Args{"Roll": strconv.Itoa(q.Roll), "Spans": dotted(spans...)})
+	return words.With("trainer.rolled", text.Args{"Roll": strconv.Itoa(q.Roll), "Spans": text.Dotted(spans...)})
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"trebol/assets/text"
 	"trebol/data/study"
 	"trebol/engine/drill"
 	"trebol/engine/ranges"
@@ -49,5 +50,5 @@ func (t *Tab) exerciseRules(exercise study.Exercise) string {
 	if exercise.Dice {
 		parts = append(parts, words.Text("trainer.rule_dice"))
 	}
-	return dotted(parts...)
+	return text.Dotted(parts...)
 }

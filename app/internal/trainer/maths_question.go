@@ -32,9 +32,9 @@ func askMaths(topic drill.Topic, random *rand.Rand) (mathsQuestion, error) {
 func exampleRandom() *rand.Rand { return rand.New(rand.NewPCG(3, 4)) }
 
 func (q mathsQuestion) name(words text.Translator) string {
-	shown := dotted(cards.Format(q.Hero), cards.Format(q.Villain), cards.Format(q.Board))
+	shown := text.Dotted(cards.Format(q.Hero), cards.Format(q.Villain), cards.Format(q.Board))
 	if q.Bet > 0 {
-		return dotted(words.With("trainer.bet_into", text.Args{"Bet": strconv.Itoa(q.Bet), "Pot": strconv.Itoa(q.Pot)}), shown)
+		return text.Dotted(words.With("trainer.bet_into", text.Args{"Bet": strconv.Itoa(q.Bet), "Pot": strconv.Itoa(q.Pot)}), shown)
 	}
 	if q.Seats != nil {
 		players := 0

@@ -62,17 +62,6 @@ func figure(caption, value string, tone widgets.Tone) fyne.CanvasObject {
 	return tight(widgets.NewCaption(caption), widgets.NewText(value, widgets.Style{Size: 24, Bold: true, Tone: tone}))
 }
 
-// dotted joins the parts that are not empty.
-func dotted(parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, " · ")
-}
-
 // counted words a count, or nothing for none.
 func counted(words text.Translator, key text.Key, count int) string {
 	if count == 0 {

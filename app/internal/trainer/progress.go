@@ -116,7 +116,7 @@ func (p *progressScreen) choose(index int) {
 	}
 	if p.list == weakestList {
 		for _, result := range t.history.Situations {
-			detail := dotted(result.Category, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
+			detail := text.Dotted(result.Category, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
 			rows = append(rows, widgets.ListRow{Title: t.labelOf(result.ID, result.Title), Detail: detail, Figure: words.Percent(result.Accuracy, 0), Tone: toneOf(result.Accuracy)})
 		}
 	}
@@ -133,9 +133,9 @@ func (p *progressScreen) attemptRow(attempt study.Attempt) widgets.ListRow {
 	}
 	rules := t.exerciseRules(exercise)
 	if attempt.Answered < exercise.Questions {
-		rules = dotted(t.words().Text("trainer.stopped_early"), nthOf(t.words(), attempt.Answered, exercise.Questions))
+		rules = text.Dotted(t.words().Text("trainer.stopped_early"), nthOf(t.words(), attempt.Answered, exercise.Questions))
 	}
-	made.Detail = dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), rules)
+	made.Detail = text.Dotted(t.dayName(attempt.Day), t.accuracyText(attempt.Accuracy), rules)
 	return made
 }
 

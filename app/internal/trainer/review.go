@@ -84,9 +84,9 @@ func (r *review) build() fyne.CanvasObject {
 	r.costliest = widgets.NewDetailList(r.choose)
 	r.choose(r.selected)
 
-	detail := dotted(r.stored, r.sitting.place(words), words.Say(r.painting.Level))
+	detail := text.Dotted(r.stored, r.sitting.place(words), words.Say(r.painting.Level))
 	if r.grade.AllFold {
-		detail = dotted(detail, words.Text("trainer.all_fold"))
+		detail = text.Dotted(detail, words.Text("trainer.all_fold"))
 	}
 	side := container.NewGridWithColumns(1, widgets.Panel(frame(widgets.NewCaption(words.Text("trainer.costliest")), nil, nil, nil, r.costliestOrPraise())))
 	if notes := r.notes(); notes != nil {
@@ -177,7 +177,7 @@ func (r *review) choose(index int) {
 	rows := make([]widgets.ListRow, len(differences))
 	for i, difference := range differences {
 		rows[i] = widgets.ListRow{
-			Title: dotted(difference.Class.String(), words.Say(difference.Kind)), Bold: true,
+			Title: text.Dotted(difference.Class.String(), words.Say(difference.Kind)), Bold: true,
 			Detail: mixInWords(words, r.grade.Solution, difference.Class),
 			Figure: "−" + words.Percent(difference.Cost, 1), Tone: widgets.Danger,
 		}
@@ -197,7 +197,7 @@ func mixInWords(words text.Translator, situation *ranges.Situation, class cards.
 			parts = append(parts, part+" "+words.Short(100*band.Frequency.Fraction(), 1)+"\u00a0%")
 		}
 	}
-	return dotted(parts...)
+	return text.Dotted(parts...)
 }
 
 // point marks a hand in all three grids and shows its mixes. Without one, it takes the selected difference.

@@ -86,7 +86,7 @@ func (s *roundSummary) counts() string {
 	if hasLoss {
 		parts = append(parts, words.With("trainer.lost", text.Args{"Amount": bigBlinds(words, lost)}))
 	}
-	return dotted(parts...)
+	return text.Dotted(parts...)
 }
 
 func (s *roundSummary) choose(index int) {

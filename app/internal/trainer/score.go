@@ -62,6 +62,6 @@ func (t *Tab) hasteNote(score drill.Score) string {
 
 // resultHeader is the top of a review or a summary.
 func (t *Tab) resultHeader(title, detail string, shown result) fyne.CanvasObject {
-	about := tight(heading(title), note(dotted(detail, t.hasteNote(shown.Score))))
+	about := tight(heading(title), note(text.Dotted(detail, t.hasteNote(shown.Score))))
 	return widgets.Panel(frame(nil, nil, nil, middle(t.scoreboard(shown)), middle(about)))
 }

@@ -66,7 +66,7 @@ func (s *setup) details() fyne.CanvasObject {
 		if s.drill == study.Hands {
 			benchmark = ""
 		}
-		about, picture = dotted(situation.Category, strings.Join(situation.Tags, ", "), benchmark), t.tableOf(situation)
+		about, picture = text.Dotted(situation.Category, strings.Join(situation.Tags, ", "), benchmark), t.tableOf(situation)
 	}
 	preview := widgets.Panel(frame(tight(heading(t.titleOf(chosen)), muted(about)), nil, nil, nil, picture))
 	return frame(nil, nil, nil, s.options(situations), preview)
@@ -175,7 +175,7 @@ func (t *Tab) pastAttempts(exercise study.Exercise) fyne.CanvasObject {
 	rows := make([]widgets.ListRow, len(attempts))
 	for i, attempt := range attempts {
 		rows[i] = widgets.ListRow{
-			Title:  dotted(t.dayName(attempt.Day), clockFace(attempt.Taken), words.Count("trainer.points", attempt.Points)),
+			Title:  text.Dotted(t.dayName(attempt.Day), clockFace(attempt.Taken), words.Count("trainer.points", attempt.Points)),
 			Figure: t.accuracyText(attempt.Accuracy), Tone: toneOf(attempt.Accuracy),
 		}
 	}

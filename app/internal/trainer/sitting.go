@@ -49,7 +49,7 @@ func (s *sitting) place(words text.Translator) string {
 	if s == nil {
 		return ""
 	}
-	return dotted(s.title, nthOf(words, s.step+1, s.steps()))
+	return text.Dotted(s.title, nthOf(words, s.step+1, s.steps()))
 }
 
 func nthOf(words text.Translator, number, total int) string {
@@ -100,7 +100,7 @@ func (t *Tab) describePlan(plan drill.Plan) string {
 	if plan.IsEmpty() {
 		return words.Text("trainer.nothing_due")
 	}
-	return dotted(counted(words, "trainer.plan_reviews", len(plan.Reviews)), counted(words, "trainer.plan_new", len(plan.New)), counted(words, "trainer.plan_hands", len(plan.Hands)))
+	return text.Dotted(counted(words, "trainer.plan_reviews", len(plan.Reviews)), counted(words, "trainer.plan_new", len(plan.New)), counted(words, "trainer.plan_hands", len(plan.Hands)))
 }
 
 // sittingSummary closes a sitting with all its results.
@@ -117,7 +117,7 @@ func (s *sittingSummary) build() fyne.CanvasObject {
 	var taken time.Duration
 	for i, step := range done {
 		rows[i] = widgets.ListRow{
-			Title: step.title, Detail: dotted(clockFace(step.taken), words.Count("trainer.points", step.Points)),
+			Title: step.title, Detail: text.Dotted(clockFace(step.taken), words.Count("trainer.points", step.Points)),
 			Figure: t.accuracyText(step.Accuracy), Tone: toneOf(step.Accuracy),
 		}
 		accuracy, points, taken = accuracy+step.Accuracy, points+step.Points, taken+step.taken

@@ -126,7 +126,7 @@ func (s *studentsScreen) show() {
 		widget.NewButtonWithIcon(words.Text("trainer.copy_table"), theme.ContentCopyIcon(), func() { t.shell.Copy(s.asText()) }),
 		widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports),
 	)
-	title := widgets.NewTitle(dotted(words.Count("trainer.students", len(s.book.Students)), words.Count("trainer.situations", len(s.book.Rows))))
+	title := widgets.NewTitle(text.Dotted(words.Count("trainer.students", len(s.book.Students)), words.Count("trainer.situations", len(s.book.Rows))))
 	s.readOut = muted(words.Text("trainer.table_help"))
 	fill(s.view, frame(frame(nil, nil, nil, buttons, title), s.readOut, nil, nil, s.table()))
 }
@@ -213,7 +213,7 @@ func (s *studentsScreen) describe(at widget.TableCellID) string {
 		}
 		parts = append(parts, row.Category, row.Title)
 	}
-	return dotted(parts...)
+	return text.Dotted(parts...)
 }
 
 // asText writes the table for pasting into a spreadsheet.

@@ -50,7 +50,7 @@ func (a answered) outcome(words text.Translator) string {
 	if a.Verdict != drill.Best {
 		better = words.With("trainer.best_was", text.Args{"Answer": buttons[a.right()].label})
 	}
-	return dotted(given, better)
+	return text.Dotted(given, better)
 }
 
 func (a answered) lossText(words text.Translator) string {
