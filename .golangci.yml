@@ -9,6 +9,7 @@ linters:
     - copyloopvar
     - errname
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - intrange
@@ -24,6 +25,10 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - pattern: ^widget\.New(Button|ButtonWithIcon|Check|Select|Slider|Entry)$
+          msg: use the one in widgets, which does not swallow the window's keys
     gocognit:
       min-complexity: 30
     nolintlint:

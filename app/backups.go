@@ -65,7 +65,7 @@ func chooseBackup(s *shell.Shell, restore func(data.Backup)) {
 		s.Tell(title, s.Text.Text("backups.none"))
 		return
 	}
-	list := widget.NewList(
+	list := widgets.NewList(
 		func() int { return len(backups) },
 		func() fyne.CanvasObject { return widget.NewLabel("") },
 		func(index widget.ListItemID, row fyne.CanvasObject) {

@@ -43,17 +43,15 @@ func manualPages() []manualPage {
 func (w *window) showManual() {
 	pages, page := manualPages(), widgets.NewMarkdown()
 	scroll := container.NewVScroll(widgets.Pad(2*widgets.Gap, page))
-	contents := widget.NewList(
+	contents := widgets.NewList(
 		func() int { return len(pages) },
 		func() fyne.CanvasObject { return &widget.Label{Truncation: fyne.TextTruncateEllipsis} },
 		func(index widget.ListItemID, row fyne.CanvasObject) { row.(*widget.Label).SetText(pages[index].title) },
 	)
-	contents.HideSeparators = true
 	contents.OnSelected = func(index widget.ListItemID) {
 		page.SetText(pages[index].content)
 		scroll.Refresh()
 		scroll.ScrollToTop()
-		w.shell.Window.Canvas().Unfocus() // the list would swallow Escape
 	}
 	page.OnLink = func(destination string) {
 		file, _, _ := strings.Cut(path.Base(destination), "#")

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -109,10 +108,10 @@ func (p *program) restore(backup data.Backup) {
 // showFailure puts the reason in the window: someone who started from an icon has no terminal to read it in.
 func (p *program) showFailure() {
 	s := p.shell
-	steps := []fyne.CanvasObject{widget.NewButton(s.Text.Text("menu.quit"), s.Window.Close)}
+	steps := []fyne.CanvasObject{widgets.NewButton(s.Text.Text("menu.quit"), s.Window.Close)}
 	if data.IsDamaged(p.failure) {
 		steps = append(steps,
-			widget.NewButton(s.Text.Text("backups.start_afresh"), func() {
+			widgets.NewButton(s.Text.Text("backups.start_afresh"), func() {
 				p.reopen(func(folder string) error { return data.SetAside(folder, s.Now()) }, "backups.set_aside")
 			}),
 			widgets.NewPrimaryButton(s.Text.Text("backups.restore_item"), nil, func() { chooseBackup(s, p.restore) }),

@@ -76,20 +76,10 @@ func (c *Chip) FocusGained() { c.set(&c.focused, true) }
 func (c *Chip) FocusLost() { c.set(&c.focused, false) }
 
 // TypedRune implements fyne.Focusable.
-func (c *Chip) TypedRune(typed rune) {
-	if typed != ' ' {
-		passRune(c, typed)
-	}
-}
+func (c *Chip) TypedRune(typed rune) { pressOrPass(c, typed, func() { c.Tapped(nil) }) }
 
 // TypedKey implements fyne.Focusable.
-func (c *Chip) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace {
-		c.Tapped(nil)
-	} else {
-		passKey(c, event)
-	}
-}
+func (c *Chip) TypedKey(event *fyne.KeyEvent) { passKeyButSpace(c, event) }
 
 // CreateRenderer implements fyne.Widget.
 func (c *Chip) CreateRenderer() fyne.WidgetRenderer {

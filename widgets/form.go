@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -21,7 +20,7 @@ type Field struct {
 func NewField(caption string, input fyne.CanvasObject) *Field {
 	label, message := NewCaption(caption), NewParagraph("", Style{})
 	label.Hidden, message.Hidden = caption == "", true
-	field := &Field{message: message, content: container.New(layout.NewCustomPaddedVBoxLayout(3), label, input, message)}
+	field := &Field{message: message, content: Lines(3, label, input, message)}
 	field.ExtendBaseWidget(field)
 	return field
 }
@@ -78,34 +77,6 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	default:
 		e.Entry.TypedKey(event)
 	}
-}
-
-// passKey hands the window a key that the focused widget has no use for.
-func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
-		c.OnTypedKey()(event)
-	}
-}
-
-// passRune is passKey for a typed character.
-func passRune(from fyne.CanvasObject, typed rune) {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedRune() != nil {
-		c.OnTypedRune()(typed)
-	}
-}
-
-// NewPrimaryButton returns a view's one highlighted button. The icon may be nil.
-func NewPrimaryButton(label string, icon fyne.Resource, tapped func()) *widget.Button {
-	button := widget.NewButtonWithIcon(label, icon, tapped)
-	button.Importance = widget.HighImportance
-	return button
-}
-
-// NewQuietButton returns a button with no surface, for toolbars. The icon may be nil.
-func NewQuietButton(label string, icon fyne.Resource, tapped func()) *widget.Button {
-	button := widget.NewButtonWithIcon(label, icon, tapped)
-	button.Importance = widget.LowImportance
-	return button
 }
 
 // EmptyState fills a view that has nothing to show: what it is for, and buttons for the first step.

@@ -15,14 +15,14 @@ type FrequencyPicker struct {
 	widget.BaseWidget
 
 	presets *Segmented[ranges.Frequency]
-	slider  *widget.Slider
+	slider  *Slider
 	figure  *Text
 }
 
 // NewFrequencyPicker returns the control. It calls changed when the user moves it, but not on Set.
 func NewFrequencyPicker(initial ranges.Frequency, changed func(ranges.Frequency)) *FrequencyPicker {
 	picker := &FrequencyPicker{
-		slider: widget.NewSlider(1, 100),
+		slider: NewSlider(1, 100),
 		figure: NewText("", Style{Bold: true, Align: fyne.TextAlignTrailing}),
 	}
 	choose := func(frequency ranges.Frequency) {

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -17,8 +19,11 @@ func PadAbove(object fyne.CanvasObject) *fyne.Container {
 }
 
 // Column stacks objects, a Gap apart.
-func Column(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(Gap), objects...)
+func Column(objects ...fyne.CanvasObject) *fyne.Container { return Lines(Gap, objects...) }
+
+// Lines is a Column with another gap, for what belongs closely together.
+func Lines(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
 }
 
 // Row lines objects up, a Gap apart.
@@ -84,6 +89,14 @@ func (l *flowLayout) arrange(objects []fyne.CanvasObject, put func(object fyne.C
 		}
 		put(object, x, y, width, rowHeight)
 		x += width + gap
+	}
+}
+
+// Replace changes what a container holds.
+func Replace(holder *fyne.Container, objects ...fyne.CanvasObject) {
+	if !slices.Equal(holder.Objects, objects) {
+		holder.Objects = objects
+		holder.Refresh()
 	}
 }
 

@@ -145,9 +145,11 @@ func (p *Paragraph) Text() string { return p.segment.Text }
 
 // Set changes the text and its tone. An empty paragraph hides, so that it takes no room.
 func (p *Paragraph) Set(content string, tone Tone) {
-	p.segment.Text, p.segment.Style.ColorName = content, tone.colourName()
 	SetVisible(p, content != "")
-	p.Refresh()
+	if content != p.segment.Text || tone.colourName() != p.segment.Style.ColorName { // wrapping is slow
+		p.segment.Text, p.segment.Style.ColorName = content, tone.colourName()
+		p.Refresh()
+	}
 }
 
 // CreateRenderer implements fyne.Widget.

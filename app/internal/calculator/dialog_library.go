@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -72,7 +71,7 @@ type libraryView struct {
 
 	list     *searchList[*ranges.Situation]
 	chips    *fyne.Container
-	multiply *widget.Check
+	multiply *widgets.Check
 	grid     *widgets.RangeGrid
 	size     *widgets.Text
 	dialog   *shell.OpenDialog
@@ -88,7 +87,7 @@ func (t *Tab) showLibrary(player int) {
 		tab: t, player: player, list: list, chips: widgets.Flow(), grid: widgets.NewRangeGrid(),
 		size: widgets.NewText("", widgets.Style{Tone: widgets.Muted}),
 	}
-	v.multiply = widget.NewCheck(words.Text("calculator.multiply"), func(bool) { v.preview() })
+	v.multiply = widgets.NewCheck(words.Text("calculator.multiply"), false, func(bool) { v.preview() })
 	widgets.SetEnabled(v.multiply, t.setup.Players[player].Range != "" && t.question.faults[field(player)] == nil)
 	right := container.NewBorder(widgets.NewField(words.Text("calculator.sections"), v.chips), v.multiply, nil, nil, widgets.PadAbove(v.grid))
 	v.dialog = list.openIn(t, shell.Dialog{

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -25,7 +24,7 @@ type painterView struct {
 
 	grid         *widgets.RangeGrid
 	suitChips    [cards.NumSuits]*widgets.Chip
-	top          *widget.Slider
+	top          *widgets.Slider
 	hand         *widgets.Text
 	combos       [mostCombos]paintedCombo
 	size, equity *widgets.Text
@@ -42,7 +41,7 @@ func (t *Tab) showPainter(player int) {
 	words := t.shell.Text
 	v := &painterView{
 		painter: painter{brush: ranges.Always}, tab: t, player: player, grid: widgets.NewRangeGrid(),
-		top: widget.NewSlider(0, 100), hand: widgets.NewCaption(""),
+		top: widgets.NewSlider(0, 100), hand: widgets.NewCaption(""),
 		size:   widgets.NewText("", widgets.Style{Tone: widgets.Muted}),
 		equity: widgets.NewText("", widgets.Style{Size: widgets.TitleSize, Bold: true}),
 	}
@@ -60,7 +59,7 @@ func (t *Tab) showPainter(player int) {
 	side := widgets.Column(
 		widgets.NewField(words.Text("calculator.weight"), widgets.NewFrequencyPicker(v.brush, func(brush ranges.Frequency) { v.brush = brush })),
 		widgets.NewField(words.Text("calculator.only_suits"), v.newSuitChips()),
-		widgets.NewField(words.Text("calculator.best_hands"), container.NewBorder(nil, nil, nil, widget.NewButton(words.Text("calculator.clear"), v.clear), v.top)),
+		widgets.NewField(words.Text("calculator.best_hands"), container.NewBorder(nil, nil, nil, widgets.NewButton(words.Text("calculator.clear"), v.clear), v.top)),
 		v.hand, v.newCombos(),
 	)
 	hint := widgets.NewParagraph(words.Text("calculator.painter_hint"), widgets.Style{Tone: widgets.Muted})

@@ -24,11 +24,6 @@ func beside(object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), object)
 }
 
-// tight stacks objects closely, as the rows of a table.
-func tight(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(2), objects...)
-}
-
 // inset gives the contents of a row their margins.
 func inset(object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(2, 3, widgets.Gap, widgets.Gap), object)

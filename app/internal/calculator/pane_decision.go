@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/palette"
@@ -40,9 +39,9 @@ type decisionView struct {
 
 	entries         map[field]*widgets.Entry
 	fields          map[field]*widgets.Field
-	seats, position *widget.Select
+	seats, position *widgets.Select
 	chart           *widgets.Text
-	dropChart       *widget.Button
+	dropChart       *widgets.Button
 
 	banner     *canvas.Rectangle
 	hand       comboView
@@ -68,9 +67,9 @@ func newDecisionPane(t *Tab) pane {
 		v.figures[key] = widgets.NewText("", widgets.Style{Size: widgets.TitleSize, Bold: true, Truncate: true})
 		caption := widgets.NewCaption(t.shell.Text.Text(key))
 		caption.Style.Truncate = true
-		figures.Add(container.NewStack(surface(widgets.Colours().Background), widgets.Pad(6, tight(caption, v.figures[key]))))
+		figures.Add(container.NewStack(surface(widgets.Colours().Background), widgets.Pad(6, widgets.Lines(2, caption, v.figures[key]))))
 	}
-	verdict := container.NewBorder(nil, nil, container.NewCenter(v.hand.root), nil, beside(tight(v.verdict, v.reason)))
+	verdict := container.NewBorder(nil, nil, container.NewCenter(v.hand.root), nil, beside(widgets.Lines(2, v.verdict, v.reason)))
 	v.arithmetic = widgets.NewField(t.shell.Text.Text("calculator.arithmetic"), v.steps)
 	v.column = widgets.Column(
 		v.newInputs(), container.NewStack(v.banner, widgets.Pad(widgets.Gap, verdict)), figures, v.arithmetic,
@@ -91,10 +90,10 @@ func (v *decisionView) newInputs() fyne.CanvasObject {
 	for seats := equity.MinPlayers; seats <= equity.MaxPlayers; seats++ {
 		sizes = append(sizes, strconv.Itoa(seats))
 	}
-	v.seats = widget.NewSelect(sizes, func(size string) {
+	v.seats = widgets.NewSelect(sizes, func(size string) {
 		t.edit(func(setup *study.Setup) { setup.Decision.Seats = equity.MinPlayers + slices.Index(sizes, size) })
 	})
-	v.position = widget.NewSelect(nil, func(seat string) {
+	v.position = widgets.NewSelect(nil, func(seat string) {
 		t.edit(func(setup *study.Setup) { setup.Decision.Position = odds.Position(seat) })
 	})
 	v.seats.PlaceHolder, v.position.PlaceHolder = "10", string(odds.UnderTheGun1) // they set the least width
@@ -157,7 +156,7 @@ func (v *decisionView) showInputs(d decision) {
 	widgets.SetEnabled(v.dropChart, typed.Situation != "")
 }
 
-func showChoice(control *widget.Select, choice string) {
+func showChoice(control *widgets.Select, choice string) {
 	if control.Selected != choice {
 		control.Selected = choice
 		control.Refresh()
@@ -179,14 +178,14 @@ func (v *decisionView) showVerdict(d decision) {
 	if given == nil {
 		recolour(v.banner, colours.Raised)
 		v.verdict.Set(noFigure, widgets.Muted)
-		showMessage(v.reason, v.whyNoAdvice(d), widgets.Muted)
+		v.reason.Set(v.whyNoAdvice(d), widgets.Muted)
 		return
 	}
 	recolour(v.banner, palette.Mix(colours.Panel, widgets.ActionColour(moveActions[given.Move], 0), 0.35))
 	v.verdict.Set(words.Say(given), widgets.Plain)
 	last := len(lines) - 1
-	showMessage(v.reason, lines[last], widgets.Plain)
-	showMessage(v.steps, strings.Join(lines[:last], "\n"), widgets.Plain)
+	v.reason.Set(lines[last], widgets.Plain)
+	v.steps.Set(strings.Join(lines[:last], "\n"), widgets.Plain)
 }
 
 func (v *decisionView) whyNoAdvice(d decision) string {

@@ -21,7 +21,7 @@ func newDistributionPane(t *Tab) pane {
 		name := words.With("calculator.band", text.Args{
 			"From": words.Number(100*float64(band)/equityBands, 0), "To": words.Percent(float64(band+1)/equityBands, 0),
 		})
-		bands.Add(tight(widgets.NewLegendItem(stripes[band].Colour, name, ""), figures[band]))
+		bands.Add(widgets.Lines(2, widgets.NewLegendItem(stripes[band].Colour, name, ""), figures[band]))
 	}
 	caption := widgets.NewCaption("")
 	root := container.NewBorder(

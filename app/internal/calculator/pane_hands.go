@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -29,7 +28,7 @@ type handsView struct {
 	rows         map[holding.Kind]*tallyRow
 	grid         *widgets.RangeGrid
 	summary      *widgets.Paragraph
-	keep, unmark *widget.Button
+	keep, unmark *widgets.Button
 }
 
 type tallyRow struct {
@@ -47,10 +46,10 @@ func newHandsPane(t *Tab) pane {
 	}
 	v := &handsView{
 		tab: t, empty: t.needsFlop("calculator.hands_empty", "calculator.hands_empty_hint"),
-		list: tight(), made: heading("calculator.made_hands"), draws: widgets.PadAbove(heading("calculator.draws")),
+		list: widgets.Lines(2), made: heading("calculator.made_hands"), draws: widgets.PadAbove(heading("calculator.draws")),
 		rows: map[holding.Kind]*tallyRow{}, grid: widgets.NewRangeGrid(), summary: widgets.NewParagraph("", widgets.Style{}),
 		keep:   widgets.NewPrimaryButton(words.Text("calculator.keep"), nil, t.keepMarked),
-		unmark: widget.NewButton(words.Text("calculator.unmark"), func() { t.mark(nil) }),
+		unmark: widgets.NewButton(words.Text("calculator.unmark"), func() { t.mark(nil) }),
 	}
 	right := figureWithNote(1, v.grid, widgets.Column(widgets.AtLeast(0, 38, v.summary), widgets.Row(v.keep, v.unmark)))
 	v.content = container.NewBorder(nil, nil, widgets.AtLeast(320, 0, container.NewVScroll(v.list)), nil, beside(right))
@@ -66,7 +65,7 @@ func (v *handsView) row(kind holding.Kind) *tallyRow {
 		}
 		name := widgets.NewText(t.shell.Text.Say(kind), widgets.Style{Truncate: true})
 		figures := columns(tallyColumn, r.combos, r.share, r.equity)
-		r.root = container.NewStack(r.chip, inset(tight(container.NewBorder(nil, nil, nil, figures, name), r.bar)))
+		r.root = container.NewStack(r.chip, inset(widgets.Lines(2, container.NewBorder(nil, nil, nil, figures, name), r.bar)))
 		v.rows[kind] = r
 	}
 	return v.rows[kind]
@@ -128,11 +127,11 @@ func (v *handsView) showMarked(live *ranges.Range) {
 	})
 	combos := marked.Combos()
 	if combos > 0 {
-		showMessage(v.summary, words.With("calculator.marked", text.Args{
+		v.summary.Set(words.With("calculator.marked", text.Args{
 			"Combos": words.Short(combos, 1), "Total": words.Short(live.Combos(), 1), "Share": words.Percent(combos/live.Combos(), 1),
 		}), widgets.Plain)
 	} else {
-		showMessage(v.summary, words.Text("calculator.mark_hint"), widgets.Muted)
+		v.summary.Set(words.Text("calculator.mark_hint"), widgets.Muted)
 	}
 	widgets.SetEnabled(v.keep, combos > 0)
 	widgets.SetEnabled(v.unmark, len(t.marked) > 0)

@@ -42,7 +42,7 @@ func newHeatPane(t *Tab) pane {
 		v.hovered, v.hovering = class, inside
 		v.showCombos()
 	}
-	side := tight(
+	side := widgets.Lines(2,
 		container.NewBorder(nil, nil, v.name, nil, v.figure),
 		container.NewBorder(nil, nil, nil, t.headings(columnWidth, "calculator.weight", "calculator.equity")),
 		v.absent,
@@ -69,7 +69,7 @@ func (v *heatView) newScale() fyne.CanvasObject {
 	v.even = widgets.NewCaption("")
 	v.even.Style.Align = fyne.TextAlignCenter
 	label := func(share float64) fyne.CanvasObject { return widgets.NewCaption(v.tab.shell.Text.Percent(share, 0)) }
-	return tight(bar, container.NewBorder(nil, nil, label(0), label(1), v.even))
+	return widgets.Lines(2, bar, container.NewBorder(nil, nil, label(0), label(1), v.even))
 }
 
 func (v *heatView) refresh() {
@@ -118,8 +118,8 @@ func (v *heatView) showCombos() {
 		}
 	}
 	if len(combos) == 0 && t.hasResult() {
-		showMessage(v.absent, words.Text("calculator.not_held"), widgets.Muted)
+		v.absent.Set(words.Text("calculator.not_held"), widgets.Muted)
 	} else {
-		showMessage(v.absent, "", widgets.Muted)
+		v.absent.Set("", widgets.Muted)
 	}
 }

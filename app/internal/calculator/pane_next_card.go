@@ -47,10 +47,10 @@ func newNextCardPane(t *Tab) pane {
 		tile.card.SetCard(card)
 		tile.card.OnTapped = func() { t.toggleOnBoard(card) }
 		v.tiles[card] = tile
-		return container.NewStack(tile.backing, container.NewCenter(tight(container.NewCenter(tile.card), tile.equity, tile.change, tile.mark)))
+		return container.NewStack(tile.backing, container.NewCenter(widgets.Lines(2, container.NewCenter(tile.card), tile.equity, tile.change, tile.mark)))
 	})
 	hint := widgets.NewParagraph(t.shell.Text.Text("calculator.next_card_hint"), widgets.Style{Tone: widgets.Muted})
-	v.content = container.NewBorder(tight(v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
+	v.content = container.NewBorder(widgets.Lines(2, v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
 	return pane{root: container.NewStack(v.content, v.empty), refresh: v.refresh}
 }
 

@@ -70,13 +70,6 @@ func (t *Tab) meanText(m mean) string {
 	return noFigure
 }
 
-// showMessage changes a paragraph only if it must, as wrapping is slow and results arrive often.
-func showMessage(paragraph *widgets.Paragraph, message string, tone widgets.Tone) {
-	if paragraph.Text() != message || paragraph.Visible() != (message != "") {
-		paragraph.Set(message, tone)
-	}
-}
-
 func showCard(view *widgets.PlayingCard, card cards.Card) {
 	if now, shown := view.Card(); !shown || now != card {
 		view.SetCard(card)

@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/widgets"
@@ -43,7 +42,7 @@ type view struct {
 	root fyne.CanvasObject
 
 	title      *widgets.Text
-	undo, redo *widget.Button
+	undo, redo *widgets.Button
 	players    *playerList
 	board      *boardView
 	status     *statusView
@@ -71,7 +70,7 @@ func newView(t *Tab) *view {
 		widgets.NewQuietButton(words.Text("common.open"), nil, t.showScenarios),
 		widgets.NewQuietButton(words.Text("common.save"), nil, t.showSave),
 		widgets.NewQuietButton(words.Text("calculator.copy"), nil, t.copyResults),
-		widget.NewButton(words.Text("calculator.push_fold"), t.showPushFold),
+		widgets.NewButton(words.Text("calculator.push_fold"), t.showPushFold),
 	), v.title)
 	inputs := container.NewBorder(nil, widgets.PadAbove(widgets.Panel(v.board.root)), nil, nil,
 		widgets.Panel(container.NewBorder(toolbar, v.status.root, nil, nil, v.players.root)))

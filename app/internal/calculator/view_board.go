@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/data/study"
 	"trebol/engine/cards"
@@ -27,7 +26,7 @@ type boardView struct {
 	targets *fyne.Container
 	offered field
 	picker  *widgets.CardPicker
-	fold    *widget.Button
+	fold    *widgets.Button
 }
 
 func newBoardView(t *Tab) *boardView {
@@ -58,8 +57,8 @@ func newBoardView(t *Tab) *boardView {
 		v.message,
 		container.NewHBox(
 			v.targets, layout.NewSpacer(),
-			widget.NewButton(words.Text("calculator.random_flop"), t.dealFlop),
-			widget.NewButton(words.Text("calculator.deal_next"), t.dealNext),
+			widgets.NewButton(words.Text("calculator.random_flop"), t.dealFlop),
+			widgets.NewButton(words.Text("calculator.deal_next"), t.dealNext),
 			widgets.NewQuietButton("", theme.DeleteIcon(), func() { t.edit(func(setup *study.Setup) { t.target.write(setup, "") }) }),
 			v.fold,
 		),
@@ -100,7 +99,7 @@ func (v *boardView) refresh() {
 	if lacksSuit(t.setup.Dead) {
 		deadErr = nil
 	}
-	showMessage(v.message, t.errorText(errors.Join(boardErr, deadErr)), widgets.Danger)
+	v.message.Set(t.errorText(errors.Join(boardErr, deadErr)), widgets.Danger)
 	if v.picker.Visible() == t.deckFolded {
 		widgets.SetVisible(v.picker, !t.deckFolded)
 		v.fold.SetIcon(map[bool]fyne.Resource{false: theme.MenuDropDownIcon(), true: theme.MenuDropUpIcon()}[t.deckFolded])

@@ -31,7 +31,7 @@ type playerRow struct {
 	// long stands in for the entry when the range is too long for it.
 	long            *fyne.Container
 	preview         *widgets.Text
-	pickCards       *widget.Button
+	pickCards       *widgets.Button
 	equity          *widgets.Text
 	size, breakdown *widgets.Text
 	bar             *widgets.Bar
@@ -60,7 +60,7 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 	}
 	small := widgets.Style{Size: 11, Tone: widgets.Muted, Align: fyne.TextAlignTrailing}
 	r.win, r.tie = widgets.NewText("", small), widgets.NewText("", small)
-	r.shares = widgets.AtLeast(90, 0, container.New(layout.NewCustomPaddedVBoxLayout(-2), r.win, r.tie))
+	r.shares = widgets.AtLeast(90, 0, widgets.Lines(-2, r.win, r.tie))
 	r.shares.Hide()
 	r.mend = widgets.NewChip("", r.takeSuggestion)
 	r.caution = container.NewBorder(nil, nil, nil, container.NewCenter(r.mend), r.warning)
@@ -75,8 +75,8 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 		r.shares, widgets.AtLeast(100, 0, r.equity),
 	)
 	r.details = container.NewBorder(nil, nil, nil, beside(r.breakdown), r.size)
-	r.figures = tight(r.details, r.bar)
-	r.padded = container.New(roomyRow, tight(
+	r.figures = widgets.Lines(2, r.details, r.bar)
+	r.padded = container.New(roomyRow, widgets.Lines(2,
 		container.NewBorder(nil, nil, widgets.AtLeast(54, 0, r.number), buttons, container.NewStack(r.entry, r.long)),
 		container.New(steadyStack{}, r.figures, r.problem),
 		r.caution,
@@ -190,17 +190,17 @@ func (r *playerRow) showProblem() {
 	err, warnings, suggestion := t.fault(f), t.question.warnings[f], ""
 	widgets.SetVisible(r.figures, err == nil)
 	if t.target == f && len(f.cardsIn(&t.setup)) == 1 {
-		showMessage(r.problem, t.shell.Text.Text("calculator.pick_second"), widgets.Muted)
+		r.problem.Set(t.shell.Text.Text("calculator.pick_second"), widgets.Muted)
 	} else {
-		showMessage(r.problem, t.errorText(firstProblem(err)), widgets.Danger)
+		r.problem.Set(t.errorText(firstProblem(err)), widgets.Danger)
 	}
 	if len(warnings) > 0 {
-		showMessage(r.warning, t.shell.Text.Say(warnings[0]), widgets.Warning)
+		r.warning.Set(t.shell.Text.Say(warnings[0]), widgets.Warning)
 		if strings.Contains(*f.in(&t.setup), warnings[0].Item) {
 			suggestion = t.shell.Text.With("calculator.use_suggestion", text.Args{"Text": warnings[0].Suggestion})
 		}
 	} else {
-		showMessage(r.warning, "", widgets.Plain)
+		r.warning.Set("", widgets.Plain)
 	}
 	if r.mend.Text != suggestion {
 		r.mend.Text = suggestion

@@ -29,7 +29,7 @@ type playerList struct {
 }
 
 func newPlayerList(t *Tab) *playerList {
-	l := &playerList{tab: t, list: tight()}
+	l := &playerList{tab: t, list: widgets.Lines(2)}
 	l.footer = container.NewHBox(widgets.NewQuietButton(t.shell.Text.Text("calculator.add_player"), theme.ContentAddIcon(), t.addPlayer), layout.NewSpacer())
 	for _, key := range []struct {
 		icon  fyne.Resource
@@ -38,7 +38,7 @@ func newPlayerList(t *Tab) *playerList {
 		l.footer.Add(container.NewCenter(widget.NewIcon(theme.NewDisabledResource(key.icon))))
 		l.footer.Add(container.NewCenter(widgets.NewCaption(t.shell.Text.Text(key.label) + "  ")))
 	}
-	l.root = container.NewVScroll(tight(l.list, l.footer))
+	l.root = container.NewVScroll(widgets.Lines(2, l.list, l.footer))
 	l.root.SetMinSize(fyne.NewSize(0, 150))
 	return l
 }

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/engine/equity"
@@ -23,7 +22,7 @@ type statusView struct {
 	summary              *widgets.Text
 	bar                  *widgets.Bar
 	working              *fyne.Container
-	again, sampleInstead *widget.Button
+	again, sampleInstead *widgets.Button
 	message              *widgets.Paragraph
 }
 
@@ -37,12 +36,12 @@ func newStatusView(t *Tab) *statusView {
 			{Value: equity.Exact, Label: words.Text("calculator.method_exact")},
 			{Value: equity.Sampled, Label: words.Text("calculator.method_sampled")},
 		}, t.method, t.setMethod),
-		again:         widget.NewButtonWithIcon(words.Text("calculator.again"), theme.MediaReplayIcon(), func() { t.setMethod(t.method) }),
+		again:         widgets.NewIconButton(words.Text("calculator.again"), theme.MediaReplayIcon(), func() { t.setMethod(t.method) }),
 		sampleInstead: widgets.NewPrimaryButton(words.Text("calculator.sample_instead"), nil, func() { t.setMethod(equity.Sampled) }),
 	}
-	v.working = widgets.Row(widgets.AtLeast(70, 0, v.bar), widget.NewButtonWithIcon(words.Text("calculator.stop"), theme.MediaStopIcon(), t.stop))
+	v.working = widgets.Row(widgets.AtLeast(70, 0, v.bar), widgets.NewIconButton(words.Text("calculator.stop"), theme.MediaStopIcon(), t.stop))
 	controls := widgets.Row(v.working, v.again, v.sampleInstead, container.NewCenter(v.method))
-	v.root = tight(v.message, widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, controls, beside(v.summary))))
+	v.root = widgets.Lines(2, v.message, widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, controls, beside(v.summary))))
 	return v
 }
 
@@ -57,7 +56,7 @@ func (v *statusView) refresh() {
 	v.bar.Set(widgets.Stripe{Colour: widgets.Colours().Accent, Share: progress})
 
 	err := errors.Join(t.fault(noField), t.answer.next.err)
-	showMessage(v.message, t.errorText(err), widgets.Warning)
+	v.message.Set(t.errorText(err), widgets.Warning)
 	widgets.SetVisible(v.working, t.isWorking())
 	widgets.SetVisible(v.again, t.answer.stopped && !t.isWorking())
 	widgets.SetVisible(v.sampleInstead, errors.As(err, &equity.TooSlowError{}))

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -208,7 +207,7 @@ func TestLibraryRanges(t *testing.T) {
 	f.tab.showLibrary(0)
 	test.Type(f.Window.Canvas().Focused(), "boton")
 	f.Tap("Raise")
-	test.Tap(shelltest.Find[*widget.Check](f.Harness)[0])
+	test.Tap(shelltest.Find[*widgets.Check](f.Harness)[0])
 	f.Tap("Use this range")
 	assert.Equal(t, "QQ,TT:0.25", f.rangeOf(0))
 }

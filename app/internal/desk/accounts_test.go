@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -50,8 +49,8 @@ func (v *volunteer) listed() (rows []string) {
 // chooseInAccountMenu clicks the sidebar's account, and then an item of its menu.
 func (v *volunteer) chooseInAccountMenu(label string) {
 	v.tb.Helper()
-	buttons := shelltest.Find[*widget.Button](v.Harness)
-	buttons[slices.IndexFunc(buttons, func(b *widget.Button) bool { return b.Text == "" && b.Icon == nil })].OnTapped()
+	buttons := shelltest.Find[*widgets.Button](v.Harness)
+	buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" && b.Icon == nil })].OnTapped()
 	var item fyne.Tappable
 	for _, object := range shelltest.Find[fyne.CanvasObject](v.Harness) {
 		if tappable, ok := object.(fyne.Tappable); ok {
@@ -84,7 +83,7 @@ func (v *volunteer) signInAs(name, pin string) {
 		v.choose("accounts.sign_in_or_out")
 	}
 	v.choose("accounts.sign_in_or_out")
-	shelltest.Find[*widget.Select](v.Harness)[0].SetSelected(name)
+	shelltest.Find[*widgets.Select](v.Harness)[0].SetSelected(name)
 	v.line(pin)
 }
 
@@ -161,7 +160,7 @@ func TestAnEventIsHandedOverAndAnAdminStepsDown(t *testing.T) {
 	}
 	lola := add("Lola", director.ClubAdmin)
 	v.chooseInAccountMenu("Hand the event over…")
-	shelltest.Find[*widget.Select](v.Harness)[0].SetSelected("Lola")
+	shelltest.Find[*widgets.Select](v.Harness)[0].SetSelected("Lola")
 	v.Tap("Save")
 	assert.Equal(t, lola.ID, v.tab.state.event.Owner)
 

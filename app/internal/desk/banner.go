@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -26,7 +25,7 @@ type banner struct {
 	surface     *canvas.Rectangle
 	headline    *widgets.Text
 	detail      *widgets.Paragraph
-	rules, step *widget.Button
+	rules, step *widgets.Button
 }
 
 func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {

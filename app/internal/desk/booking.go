@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -140,7 +139,7 @@ func (t *Tab) moveMatch(match *tournament.Match) {
 	day.SetText(line.day)
 	clock.SetText(line.from)
 	var dialog *shell.OpenDialog
-	unbook := widget.NewButton(words.Text("courts.unbook"), func() {
+	unbook := widgets.NewButton(words.Text("courts.unbook"), func() {
 		dialog.SetError(t.give(plainly(director.MoveMatch{Match: match.Number}), dialog.Close))
 	})
 	unbook.Hidden = !booked

@@ -3,7 +3,6 @@ package desk
 import (
 	"testing"
 
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -50,7 +49,7 @@ func TestClosingAwardsPointsThatSeedNextMonth(t *testing.T) {
 	assert.Equal(t, tournament.Award{Entrant: 3, Place: 1, Points: 250}, v.category().Awards[0])
 
 	v.choose("transfer.copy")
-	shelltest.Find[*widget.Check](v.Harness)[0].SetChecked(true)
+	shelltest.Find[*widgets.Check](v.Harness)[0].SetChecked(true)
 	v.Enter("February")
 	assert.Equal(t, "February", v.tab.state.event.Event.Name)
 	assert.False(t, v.category().Drawn)

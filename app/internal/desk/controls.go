@@ -1,12 +1,9 @@
 package desk
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/widgets"
 )
@@ -35,18 +32,9 @@ func spaced(object fyne.CanvasObject, left, right, below float32) *fyne.Containe
 	return container.New(layout.NewCustomPaddedLayout(0, below, left, right), object)
 }
 
-// fill replaces what a container holds.
-func fill(box *fyne.Container, objects ...fyne.CanvasObject) {
-	if !slices.Equal(box.Objects, objects) {
-		box.Objects = objects
-		box.Refresh()
-	}
-}
-
 // newSelect is a drop-down menu of values.
-func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen func(T)) *widget.Select {
-	menu := widget.NewSelect(nil, nil)
-	menu.PlaceHolder = " "
+func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen func(T)) *widgets.Select {
+	menu := widgets.NewSelect(nil, nil)
 	for _, choice := range choices {
 		if menu.Options = append(menu.Options, choice.Label); choice.Value == selected {
 			menu.Selected = choice.Label

@@ -6,17 +6,17 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"trebol/app/internal/shell/shelltest"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/widgets"
 )
 
 func (v *volunteer) ticked() (labels []string) {
-	for _, check := range shelltest.Find[*widget.Check](v.Harness) {
+	for _, check := range shelltest.Find[*widgets.Check](v.Harness) {
 		if check.Checked {
 			labels = append(labels, check.Text)
 		}

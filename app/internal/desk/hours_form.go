@@ -89,7 +89,7 @@ func (f *hoursForm) layOut() {
 		f.notes[i] = widgets.NewText("", widgets.Style{Size: 12, Truncate: true})
 		rows[i] = container.NewBorder(nil, nil, spaced(f.cells(inputs), 0, widgets.Gap/2, 0), remove, f.notes[i])
 	}
-	fill(f.rows, rows...)
+	widgets.Replace(f.rows, rows...)
 	f.object.Refresh()
 }
 

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -65,7 +64,7 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	d.remarks = container.NewVScroll(spaced(d.doubts, 0, widgets.Gap, 0))
 	d.remarks.SetMinSize(fyne.NewSize(0, 76))
 
-	open := widget.NewButtonWithIcon(t.word("intake.open_file"), theme.FolderOpenIcon(), func() { t.chooseList(d.readFile) })
+	open := widgets.NewIconButton(t.word("intake.open_file"), theme.FolderOpenIcon(), func() { t.chooseList(d.readFile) })
 	left := container.NewBorder(container.NewBorder(nil, nil, spaced(open, 0, widgets.Gap/2, 0), nil, d.source), nil, nil, nil, d.input)
 	right := container.NewBorder(container.NewHBox(container.NewCenter(d.kinds), layout.NewSpacer(), d.only), d.remarks, nil, nil, d.preview)
 	halves := beside(left, right, previewShare)
@@ -122,7 +121,7 @@ func (d *intakeDialog) take(document *entries.Document, err error) {
 			choosers = append(choosers, d.roleChoosers(sheet, len(document.Sheets) > 1)...)
 		}
 	}
-	fill(d.columns, choosers...)
+	widgets.Replace(d.columns, choosers...)
 	d.show()
 }
 
@@ -188,7 +187,7 @@ func previewRows(heading string, list []entries.Entry, categorised bool) []widge
 
 func (d *intakeDialog) showCategories(names []string) {
 	if len(names) < 2 {
-		fill(d.only)
+		widgets.Replace(d.only)
 		return
 	}
 	choices := []widgets.Choice[string]{{Label: d.word("intake.a_category_each")}}
@@ -198,7 +197,7 @@ func (d *intakeDialog) showCategories(names []string) {
 	for _, name := range names {
 		choices = append(choices, widgets.Choice[string]{Value: name, Label: name})
 	}
-	fill(d.only, widgets.AtLeast(230, 0, newSelect(choices, d.list.only, func(name string) {
+	widgets.Replace(d.only, widgets.AtLeast(230, 0, newSelect(choices, d.list.only, func(name string) {
 		d.list.only = name
 		d.show()
 	})))

@@ -25,13 +25,13 @@ type courtsView struct {
 	root, empty, content         *fyne.Container
 	modes                        *widgets.Segmented[courtsMode]
 	status                       *widgets.Paragraph
-	schedule, findRoom, startAll *widget.Button
+	schedule, findRoom, startAll *widgets.Button
 	planning                     *fyne.Container
 	sheet                        *widgets.Sheet
 	board                        *widgets.CourtBoard
 	dayBar                       *fyne.Container
 	dayName                      *widgets.Text
-	earlier, later               *widget.Button
+	earlier, later               *widgets.Button
 
 	forecasting shell.Job
 	forecastOf  *tournament.Event
@@ -49,8 +49,8 @@ func newCourtsView(t *Tab) page {
 		choices = append(choices, widgets.Choice[courtsMode]{Value: mode, Label: t.word("courts.mode_" + text.Key(mode))})
 	}
 	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
-	v.schedule = widget.NewButton("", t.schedule)
-	v.findRoom = widget.NewButton(t.word("courts.find_room"), func() { t.orderSlow(director.Schedule{From: s.scheduleFrom(), KeepBooked: true}, nil) })
+	v.schedule = widgets.NewButton("", t.schedule)
+	v.findRoom = widgets.NewButton(t.word("courts.find_room"), func() { t.orderSlow(director.Schedule{From: s.scheduleFrom(), KeepBooked: true}, nil) })
 	v.startAll = widgets.NewQuietButton(t.word("courts.start_offered"), theme.MediaPlayIcon(), t.startOffered)
 	v.earlier = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turnDay(-1) })
 	v.later = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turnDay(1) })

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -30,16 +29,16 @@ type entriesView struct {
 	empty       *fyne.Container
 	typed       *deskEntry
 	field       *widgets.Field
-	lots        *widget.Button
+	lots        *widgets.Button
 }
 
 func newEntriesView(t *Tab) page {
 	v := &entriesView{Tab: t, sheet: widgets.NewSheet(), typed: newDeskEntry(t, t.word("desk.type_entrant"))}
 	v.field = widgets.NewField("", v.typed)
 	v.typed.OnSubmitted, v.typed.OnChanged = v.enter, func(string) { v.field.SetError("") }
-	v.lots = widget.NewButtonWithIcon(t.word("desk.draw_lots"), theme.ViewRefreshIcon(), t.drawLots)
+	v.lots = widgets.NewIconButton(t.word("desk.draw_lots"), theme.ViewRefreshIcon(), t.drawLots)
 	paste := t.managing(func() { t.addEntrants() })
-	buttons := widgets.Row(widget.NewButtonWithIcon(t.word("desk.add_list"), theme.ContentPasteIcon(), paste), v.lots)
+	buttons := widgets.Row(widgets.NewIconButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste), v.lots)
 	v.empty = widgets.EmptyState(theme.AccountIcon(), t.word("desk.no_entrants"), t.word("desk.no_entrants_text"),
 		widgets.NewPrimaryButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste))
 	top := container.NewBorder(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))

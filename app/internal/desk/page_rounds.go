@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/tournament"
@@ -27,16 +26,16 @@ type roundsView struct {
 
 	root           *fyne.Container
 	name           *widgets.Text
-	previous, next *widget.Button
+	previous, next *widgets.Button
 	matches        *widgets.Sheet
 	ranking        *widgets.Standings
 
 	clock     *fyne.Container
 	time      *widgets.Text
-	run       *widget.Button
+	run       *widgets.Button
 	tools     *fyne.Container
-	pairAgain *widget.Button
-	finish    *widget.Button
+	pairAgain *widgets.Button
+	finish    *widgets.Button
 }
 
 func newRoundsView(t *Tab) page {
@@ -47,7 +46,7 @@ func newRoundsView(t *Tab) page {
 	}
 	v.previous = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turn(-1) })
 	v.next = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turn(1) })
-	v.run = widget.NewButton("", func() {
+	v.run = widgets.NewButton("", func() {
 		t.state.clock().toggle(t.shell.Now())
 		t.keepTime()
 	})

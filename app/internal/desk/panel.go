@@ -53,11 +53,11 @@ func (p *panel) show() {
 	switch {
 	case s.match != 0:
 		p.score.show()
-		fill(p.card, p.score.object)
+		widgets.Replace(p.card, p.score.object)
 	case s.entrant != 0:
-		fill(p.card, p.entrantCard())
+		widgets.Replace(p.card, p.entrantCard())
 	default:
-		fill(p.card)
+		widgets.Replace(p.card)
 	}
 	widgets.SetVisible(p.card, len(p.card.Objects) > 0)
 	p.list.SetRows(p.rows())

@@ -30,7 +30,7 @@ type scoreBox struct {
 	sides   *widgets.Sheet
 	entry   *deskEntry
 	field   *widgets.Field
-	record  *widget.Button
+	record  *widgets.Button
 	winners *fyne.Container
 	inputs  *fyne.Container
 	waiting *widgets.Paragraph
@@ -61,11 +61,11 @@ func newScoreBox(t *Tab) *scoreBox {
 	}
 	b.field = widgets.NewField("", b.entry)
 	b.record = widgets.NewPrimaryButton("", nil, b.submit)
-	other := widget.NewButtonWithIcon(t.word("desk.other_result"), theme.MenuDropDownIcon(), nil)
+	other := widgets.NewIconButton(t.word("desk.other_result"), theme.MenuDropDownIcon(), nil)
 	other.IconPlacement, other.OnTapped = widget.ButtonIconTrailingText, func() { t.shell.PopUpMenu(other, b.otherResults()) }
 	b.winners = container.NewGridWithColumns(2,
-		widget.NewButton(t.word("desk.top_wins"), func() { b.submitText("1-0") }),
-		widget.NewButton(t.word("desk.bottom_wins"), func() { b.submitText("0-1") }))
+		widgets.NewButton(t.word("desk.top_wins"), func() { b.submitText("1-0") }),
+		widgets.NewButton(t.word("desk.bottom_wins"), func() { b.submitText("0-1") }))
 	b.inputs = widgets.Column(b.winners, b.field, container.NewGridWithColumns(2, other, b.record))
 	b.object = widgets.Column(t.cardHeading(b.heading, b.where), widgets.AtLeast(0, 88, b.sides), b.inputs, b.waiting, b.booking)
 	return b
@@ -104,7 +104,7 @@ func (b *scoreBox) show() {
 		}
 	}
 
-	fill(b.booking, b.bookingLine(match)...)
+	widgets.Replace(b.booking, b.bookingLine(match)...)
 	widgets.SetVisible(b.booking, len(b.booking.Objects) > 0)
 
 	// Half-typed scores are not scolded: a mistake is shown only on Enter.

@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -27,7 +26,7 @@ type setupDialog struct {
 	formats *widgets.Sheet
 	summary *widgets.Paragraph
 	warning *widgets.Paragraph
-	topTwo  *widget.Button
+	topTwo  *widgets.Button
 	options *fyne.Container
 	// optionsFor is the format whose options are on view.
 	optionsFor tournament.Format
@@ -41,7 +40,7 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 		Tab: t, setup: choice, formats: widgets.NewSheet(), options: widgets.Column(),
 		summary: widgets.NewParagraph("", widgets.Style{Bold: true}), warning: widgets.NewParagraph("", widgets.Style{}),
 	}
-	d.topTwo = widget.NewButton(t.word("setup.top_two"), func() {
+	d.topTwo = widgets.NewButton(t.word("setup.top_two"), func() {
 		d.rules.Top, d.rules.BestNext, d.optionsFor = 2, 0, ""
 		d.show()
 	})
@@ -102,7 +101,7 @@ func (d *setupDialog) show() {
 	chosen := suggestions[at]
 	if d.optionsFor != chosen.Rules.Format {
 		d.optionsFor, d.optional = chosen.Rules.Format, nil
-		fill(d.options, d.optionsOf(chosen.Rules.Format)...)
+		widgets.Replace(d.options, d.optionsOf(chosen.Rules.Format)...)
 	}
 	for _, field := range d.optional {
 		field.showUsual(chosen.Plan)

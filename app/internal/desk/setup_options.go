@@ -54,10 +54,10 @@ func (d *setupDialog) section(title text.Key) fyne.CanvasObject {
 }
 
 func (d *setupDialog) check(label text.Key, on bool, set func(bool)) fyne.CanvasObject {
-	return &widget.Check{Text: d.word(label), Checked: on, OnChanged: func(on bool) {
+	return widgets.NewCheck(d.word(label), on, func(on bool) {
 		set(on)
 		d.show()
-	}}
+	})
 }
 
 func (d *setupDialog) switchesOf(format tournament.Format) []fyne.CanvasObject {

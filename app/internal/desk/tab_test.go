@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -18,6 +17,7 @@ import (
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/score"
+	"trebol/widgets"
 )
 
 func TestFromAPastedListToTheChampion(t *testing.T) {
@@ -205,7 +205,7 @@ func TestADroppedFileIsPreviewedAndItsColumnsCanBeReassigned(t *testing.T) {
 	require.True(t, v.tab.Accepts(path))
 	v.tab.OpenFiles([]string{path})
 	v.sees("2 pairs", "Line 3, “Leo”: left out")
-	shelltest.Find[*widget.Select](v.Harness)[1].SetSelected("Surname")
+	shelltest.Find[*widgets.Select](v.Harness)[1].SetSelected("Surname")
 	v.sees("3 entrants", "Rosa Gil")
 
 	v.tab.OpenFiles([]string{filepath.Join(t.TempDir(), "gone.csv")})

@@ -40,12 +40,12 @@ type view struct {
 	welcome    *fyne.Container
 	workspace  *fyne.Container
 	events     *widgets.Sheet
-	addOne     *widget.Button
-	addEvent   *widget.Button
-	more       *widget.Button
+	addOne     *widgets.Button
+	addEvent   *widgets.Button
+	more       *widgets.Button
 	heading    *widgets.Text
 	tabs       *fyne.Container
-	undo, redo *widget.Button
+	undo, redo *widgets.Button
 	undoes     *widgets.Text
 	banner     *banner
 	panel      *panel
@@ -153,7 +153,7 @@ func (v *view) showHeader() {
 			choices[i] = widgets.Choice[pageName]{Value: name, Label: v.word("desk.page_" + text.Key(name))}
 		}
 		v.listed, v.pageTabs = pages, widgets.NewSegmented(choices, s.Page, func(name pageName) { v.change(func() { s.Page = name }) })
-		fill(v.tabs, v.pageTabs)
+		widgets.Replace(v.tabs, v.pageTabs)
 	}
 	v.pageTabs.Select(s.Page)
 
@@ -179,9 +179,9 @@ func (v *view) showPage() {
 	v.page = nil
 	switch {
 	case s.unreadable != nil:
-		fill(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), v.shell.Text.Error(s.unreadable)))
+		widgets.Replace(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), v.shell.Text.Error(s.unreadable)))
 	case s.category() == nil && s.Page != logPage:
-		fill(v.stage, widgets.EmptyState(theme.GridIcon(), v.word("desk.no_category"), v.word("desk.no_category_text"),
+		widgets.Replace(v.stage, widgets.EmptyState(theme.GridIcon(), v.word("desk.no_category"), v.word("desk.no_category_text"),
 			widgets.NewPrimaryButton(v.title("desk.new_category"), theme.ContentAddIcon(), v.newCategory)))
 	default:
 		if v.built[s.Page] == nil {
@@ -189,7 +189,7 @@ func (v *view) showPage() {
 		}
 		v.page = v.built[s.Page]
 		v.page.show()
-		fill(v.stage, v.page.object())
+		widgets.Replace(v.stage, v.page.object())
 	}
 }
 

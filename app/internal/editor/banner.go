@@ -16,7 +16,7 @@ import (
 // refreshBanner shows the one thing about the document that most needs an answer.
 func (v *view) refreshBanner(current *document) {
 	t := v.tab
-	button := func(label text.Key, action func()) fyne.CanvasObject { return widget.NewButton(t.say(label), action) }
+	button := func(label text.Key, action func()) fyne.CanvasObject { return widgets.NewButton(t.say(label), action) }
 	var message string
 	var buttons []fyne.CanvasObject
 	switch {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
+	"trebol/widgets"
 )
 
 // Commands implements shell.Tab.
@@ -114,8 +115,8 @@ func (t *Tab) menuItems(commands ...shell.Command) []*fyne.MenuItem {
 }
 
 // menuButton returns a button that drops a menu of commands.
-func (t *Tab) menuButton(label string, icon fyne.Resource, commands ...shell.Command) *widget.Button {
-	button := widget.NewButtonWithIcon(label, icon, nil)
+func (t *Tab) menuButton(label string, icon fyne.Resource, commands ...shell.Command) *widgets.Button {
+	button := widgets.NewIconButton(label, icon, nil)
 	button.Importance = widget.LowImportance
 	button.OnTapped = func() { t.shell.PopUpMenu(button, t.menuItems(commands...)) }
 	return button

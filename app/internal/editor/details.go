@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"trebol/assets/text"
 	"trebol/engine/rangefile"
@@ -53,7 +52,7 @@ func newDetailsForm(t *Tab) *detailsForm {
 	pair := func(wide, narrow *detail) fyne.CanvasObject {
 		return container.New(sideBySide{share: 0.36, least: 104, most: 160, atEnd: true}, narrow.field, wide.field)
 	}
-	f.content = container.New(layout.NewCustomPaddedVBoxLayout(6), f.title.field, pair(category, position), pair(id, benchmark), tags.field, line.field)
+	f.content = widgets.Lines(6, f.title.field, pair(category, position), pair(id, benchmark), tags.field, line.field)
 	return f
 }
 

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/engine/cards"
@@ -34,7 +33,7 @@ type easel struct {
 	mix       *mixEditor
 	mixRow    *container.Scroll
 	hint      *widgets.Text
-	top       *widget.Slider
+	top       *widgets.Slider
 	topFigure *widgets.Entry
 
 	// wet is the situation during a stroke. The document, and so the Markdown, takes it when the stroke ends.
@@ -55,7 +54,7 @@ func newEasel(t *Tab) *easel {
 
 	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mixRow, e.hint))
 	e.content = widgets.Panel(container.NewBorder(
-		padBelow(container.New(layout.NewCustomPaddedVBoxLayout(6), e.brushes, settings)), widgets.PadAbove(steady(e.legend)),
+		padBelow(widgets.Lines(6, e.brushes, settings)), widgets.PadAbove(steady(e.legend)),
 		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
 	))
 	return e
@@ -63,7 +62,7 @@ func newEasel(t *Tab) *easel {
 
 func (e *easel) toolbox() fyne.CanvasObject {
 	t := e.tab
-	box := container.New(layout.NewCustomPaddedVBoxLayout(4), widgets.NewCaption(t.say("editor.tools")))
+	box := widgets.Lines(4, widgets.NewCaption(t.say("editor.tools")))
 	e.tools = map[tool]*widgets.Chip{}
 	for _, side := range sideTools {
 		e.tools[side.tool] = widgets.NewChip(t.say("editor.tool_"+text.Key(side.tool)), func() { t.takeTool(side.tool) })
@@ -76,7 +75,7 @@ func (e *easel) toolbox() fyne.CanvasObject {
 			t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, next.includes) })
 		})))
 	}
-	e.top, e.topFigure = widget.NewSlider(0, 100), widgets.NewEntry("")
+	e.top, e.topFigure = widgets.NewSlider(0, 100), widgets.NewEntry("")
 	e.top.Step, e.top.OnChanged = 0.5, e.paintTop
 	e.topFigure.OnSubmitted = func(string) { t.focusGrid() }
 	t.view.bind(e.topFigure, func(typed string) {

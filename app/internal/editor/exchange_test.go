@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
 	"trebol/app/internal/shell/shelltest"
@@ -112,7 +111,7 @@ func TestADroppedSolverFolder(t *testing.T) {
 	writeFile(t, folder, "BB vs BTN fold.txt", "AA:0.3")
 	writeFile(t, folder, "notes.md", "Solved overnight")
 	d.tab.OpenFiles([]string{folder})
-	test.Tap(shelltest.Find[*widget.Check](d.Harness)[0])
+	test.Tap(shelltest.Find[*widgets.Check](d.Harness)[0])
 	d.Tap("Import 1")
 	require.Equal(t, "CALL 0.25 FOLD 0.75", d.mix("AA"))
 }

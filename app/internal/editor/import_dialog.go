@@ -27,12 +27,12 @@ type importDialog struct {
 	plan   *library.Plan
 
 	summary, name      *widgets.Text
-	list               *widget.List
+	list               *widgets.List
 	grid               *widgets.RangeGrid
 	legend             *widgets.Legend
 	failures, cautions *widgets.Paragraph
 	remarksArea        fyne.CanvasObject
-	update             *widget.Check
+	update             *widgets.Check
 }
 
 var statusOrder = []library.Status{library.Changed, library.Added, library.Unchanged}
@@ -44,9 +44,9 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 		summary: widgets.NewText("", widgets.Style{Bold: true}), name: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
 		failures: widgets.NewParagraph("", widgets.Style{}), cautions: widgets.NewParagraph("", widgets.Style{}),
 	}
-	d.update = widget.NewCheck(t.say("editor.update_changed"), func(bool) { d.refreshButton() })
-	d.list = widget.NewList(func() int { return len(d.plan.Items) }, newImportRow, d.fillRow)
-	d.list.HideSeparators, d.list.OnSelected = true, d.preview
+	d.update = widgets.NewCheck(t.say("editor.update_changed"), false, func(bool) { d.refreshButton() })
+	d.list = widgets.NewList(func() int { return len(d.plan.Items) }, newImportRow, d.fillRow)
+	d.list.OnSelected = d.preview
 	d.remarksArea = widgets.PadAbove(widgets.AtLeast(0, 104, container.NewVScroll(widgets.Pad(4, widgets.Column(d.failures, d.cautions)))))
 
 	top := widgets.Column(d.summary)
@@ -178,7 +178,7 @@ func (t *Tab) showSolverImport(title string, folder *library.SolverFolder) {
 		work := func(context.Context) (*library.Plan, error) { return t.Library.Preview(folder.Batch(chosen)), nil }
 		shell.Start(t.shell, &job, work, func(plan *library.Plan, _ error) { dialog.setPlan(plan) })
 	}
-	cumulative := widget.NewCheck(t.say("editor.cumulative"), func(checked bool) {
+	cumulative := widgets.NewCheck(t.say("editor.cumulative"), false, func(checked bool) {
 		options.Cumulative = checked
 		regroup()
 	})

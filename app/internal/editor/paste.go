@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -39,8 +38,8 @@ type pasteDialog struct {
 
 	entry  *widgets.RangeEntry
 	field  *widgets.Field
-	mend   *widget.Button
-	keep   *widget.Check
+	mend   *widgets.Button
+	keep   *widgets.Check
 	grid   *widgets.RangeGrid
 	legend *widgets.Legend
 }
@@ -51,14 +50,14 @@ func (t *Tab) showPaste(content string) {
 		t.create()
 	}
 	d := &pasteDialog{
-		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widget.NewButton("", nil),
+		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widgets.NewButton("", nil),
 		entry: widgets.NewRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
 	}
 	d.entry.OnKey = func(key fyne.KeyName) bool {
-		return (key == fyne.KeyReturn || key == fyne.KeyEnter) && t.shell.DialogKey(key)
+		return widgets.IsEnter(key) && t.shell.DialogKey(key)
 	}
 	d.field = widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
-	d.keep = widget.NewCheck(t.say("editor.keep_the_rest"), func(bool) { d.preview() })
+	d.keep = widgets.NewCheck(t.say("editor.keep_the_rest"), false, func(bool) { d.preview() })
 	sections := chipChoice(t.playNames(d.before), d.section, func(section int) {
 		d.section = section
 		d.preview()

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/engine/rangefile"
@@ -24,7 +23,7 @@ type problemList struct {
 	tab     *Tab
 	content *fyne.Container
 	summary *widgets.Text
-	tidy    *widget.Button
+	tidy    *widgets.Button
 	rows    *fyne.Container
 	scroll  *container.Scroll
 	// file is the one that the rows were built for.
@@ -34,7 +33,7 @@ type problemList struct {
 
 func newProblemList(t *Tab) *problemList {
 	l := &problemList{tab: t, summary: widgets.NewText("", widgets.Style{Size: 12, Bold: true}), rows: widgets.Column()}
-	l.tidy = widget.NewButton(t.say("editor.mend_all"), func() { t.edit(mendAll) })
+	l.tidy = widgets.NewButton(t.say("editor.mend_all"), func() { t.edit(mendAll) })
 	l.scroll = container.NewVScroll(l.rows)
 	l.content = widgets.Panel(container.NewBorder(container.NewHBox(l.summary, layout.NewSpacer(), l.tidy), nil, nil, nil, l.scroll))
 	return l

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/data/library"
@@ -111,8 +110,8 @@ func (t *Tab) ConfirmQuit(proceed func()) {
 		Title: t.shell.Text.Count("editor.unsaved_title", len(dirty)), Size: fyne.NewSize(560, 0),
 		Content: widgets.NewParagraph(strings.Join(names, "\n"), widgets.Style{}),
 		Extra: []fyne.CanvasObject{
-			widget.NewButton(t.say("editor.discard"), answer(t.discardAll)),
-			widget.NewButton(t.say("editor.keep_drafts"), answer(t.work.keepDrafts)),
+			widgets.NewButton(t.say("editor.discard"), answer(t.discardAll)),
+			widgets.NewButton(t.say("editor.keep_drafts"), answer(t.work.keepDrafts)),
 		},
 		Confirm: t.say("editor.save_all"),
 		OnConfirm: func() error {

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/engine/ranges"
@@ -54,7 +53,7 @@ func (t *Tab) showSection(index int) {
 	})
 	var extra []fyne.CanvasObject
 	if index != newSection && len(sections) > 1 {
-		extra = append(extra, widget.NewButtonWithIcon(t.say("editor.remove"), theme.DeleteIcon(), func() {
+		extra = append(extra, widgets.NewIconButton(t.say("editor.remove"), theme.DeleteIcon(), func() {
 			dialog.Close()
 			t.brush.mix = nil
 			t.change(singleStep, func(situation *ranges.Situation) {

@@ -56,7 +56,7 @@ func newShelfPane(t *Tab) *shelfPane {
 	footer := container.NewVBox(
 		container.NewBorder(nil, nil, nil, p.ticked, widgets.Pad(2, p.status)),
 		container.NewHBox(
-			widget.NewButtonWithIcon(t.say("editor.new"), theme.ContentAddIcon(), t.create), layout.NewSpacer(),
+			widgets.NewIconButton(t.say("editor.new"), theme.ContentAddIcon(), t.create), layout.NewSpacer(),
 			widgets.NewQuietButton(t.say("editor.folder"), theme.FolderOpenIcon(), t.chooseFolder),
 			widgets.NewQuietButton("", theme.DeleteIcon(), t.showTrash),
 		),

@@ -5,9 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/engine/ranges"
 	"trebol/widgets"
@@ -37,7 +35,7 @@ type sidePane struct {
 	renderedNotes string
 	hand          *handPanel
 	problems      *problemList
-	equity        *widget.Button
+	equity        *widgets.Button
 }
 
 func newSidePane(t *Tab) *sidePane {
@@ -59,15 +57,15 @@ func newSidePane(t *Tab) *sidePane {
 		markdownPage: p.markdown.entry,
 		notesPage:    container.NewGridWithRows(2, p.notes, preview),
 	}
-	p.equity = widget.NewButton(t.say("editor.equity"), t.ifPaintable(t.sendToEquity))
+	p.equity = widgets.NewButton(t.say("editor.equity"), t.ifPaintable(t.sendToEquity))
 	actions := container.NewBorder(nil, nil, nil,
-		container.NewHBox(p.equity, widget.NewButton(t.say("editor.compare"), t.ifPaintable(t.showCompare))),
-		widget.NewButtonWithIcon(t.say("editor.train"), theme.MediaPlayIcon(), t.train),
+		container.NewHBox(p.equity, widgets.NewButton(t.say("editor.compare"), t.ifPaintable(t.showCompare))),
+		widgets.NewIconButton(t.say("editor.train"), theme.MediaPlayIcon(), t.train),
 	)
 	upper := widgets.Panel(container.NewBorder(padBelow(p.chooser), nil, nil, nil,
 		container.NewStack(p.pages[detailsPage], p.pages[markdownPage], p.pages[notesPage]),
 	))
-	lower := container.New(layout.NewCustomPaddedVBoxLayout(widgets.Gap), p.problems.content, widgets.Panel(p.hand.content), actions)
+	lower := widgets.Column(p.problems.content, widgets.Panel(p.hand.content), actions)
 	p.content = container.NewBorder(nil, widgets.PadAbove(lower), nil, nil, upper)
 	return p
 }

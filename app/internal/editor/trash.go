@@ -67,16 +67,15 @@ func (t *Tab) showTrash() {
 func (t *Tab) trashList(trashed []library.Trashed, chosen func(library.Trashed)) fyne.CanvasObject {
 	newRow := func() fyne.CanvasObject {
 		when := widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted})
-		return container.NewBorder(nil, nil, nil, widgets.Row(when, widget.NewButton(t.say("editor.restore"), nil)), widgets.NewText("", widgets.Style{Truncate: true}))
+		return container.NewBorder(nil, nil, nil, widgets.Row(when, widgets.NewButton(t.say("editor.restore"), nil)), widgets.NewText("", widgets.Style{Truncate: true}))
 	}
-	list := widget.NewList(func() int { return len(trashed) }, newRow, func(index widget.ListItemID, object fyne.CanvasObject) {
+	list := widgets.NewList(func() int { return len(trashed) }, newRow, func(index widget.ListItemID, object fyne.CanvasObject) {
 		file, parts := trashed[index], object.(*fyne.Container).Objects
 		right := parts[1].(*fyne.Container).Objects
 		parts[0].(*widgets.Text).SetText(file.Label)
 		right[0].(*widgets.Text).SetText(t.shell.Text.Date(file.When) + file.When.Format(" 15:04"))
-		right[1].(*widget.Button).OnTapped = func() { chosen(file) }
+		right[1].(*widgets.Button).OnTapped = func() { chosen(file) }
 		object.Refresh()
 	})
-	list.HideSeparators = true
 	return list
 }

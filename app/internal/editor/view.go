@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/widgets"
 )
@@ -28,7 +27,7 @@ type view struct {
 	side  *sidePane
 
 	title, unsaved   *widgets.Text
-	undo, redo, save *widget.Button
+	undo, redo, save *widgets.Button
 	banner, centre   *fyne.Container
 	// bannerKey tells whether the banner needs building again.
 	bannerKey       string
@@ -48,7 +47,7 @@ func buildView(t *Tab) {
 	v.document = container.NewBorder(padBelow(v.toolbar()), nil, nil, nil, body)
 	v.empty = widgets.EmptyState(theme.GridIcon(), t.say("editor.empty_title"), t.say("editor.empty_text"),
 		widgets.NewPrimaryButton(t.say("editor.new_situation"), theme.ContentAddIcon(), t.create),
-		widget.NewButton(t.say("editor.import_file"), t.chooseFileToImport),
+		widgets.NewButton(t.say("editor.import_file"), t.chooseFileToImport),
 	)
 	v.content = container.New(sideBySide{share: 0.215, least: 240, most: 380}, v.shelf.content, container.NewStack(v.document, v.empty))
 }

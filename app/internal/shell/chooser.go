@@ -25,7 +25,7 @@ type chooser struct {
 	shell  *Shell
 	dialog *OpenDialog
 	where  *widgets.Text
-	list   *widget.List
+	list   *widgets.List
 	name   *widgets.Entry
 	// saving keeps the typed name while the user moves between folders.
 	saving bool
@@ -77,13 +77,13 @@ func (c *chooser) show(title string, verb text.Key, name string) {
 	c.name = widgets.NewEntry(s.Text.Text("shell.name_or_path"))
 	c.name.SetText(name)
 	c.name.OnSubmitted = func(string) { c.submit(false) }
-	c.list = widget.NewList(func() int { return len(c.items) }, newChooserRow, c.fillRow)
-	c.list.HideSeparators, c.list.OnSelected = true, c.pick
+	c.list = widgets.NewList(func() int { return len(c.items) }, newChooserRow, c.fillRow)
+	c.list.OnSelected = c.pick
 
 	home, _ := os.UserHomeDir()
 	places := container.NewHBox(
-		widget.NewButtonWithIcon(s.Text.Text("shell.up"), theme.MoveUpIcon(), func() { c.open(filepath.Dir(c.folder)) }),
-		widget.NewButtonWithIcon(s.Text.Text("shell.home"), theme.HomeIcon(), func() { c.open(home) }),
+		widgets.NewIconButton(s.Text.Text("shell.up"), theme.MoveUpIcon(), func() { c.open(filepath.Dir(c.folder)) }),
+		widgets.NewIconButton(s.Text.Text("shell.home"), theme.HomeIcon(), func() { c.open(home) }),
 	)
 	c.dialog = s.Show(Dialog{
 		Title: title, Size: fyne.NewSize(680, 520), Focus: c.name, Confirm: s.Text.Text(verb),

@@ -39,6 +39,8 @@ type Dialog struct {
 	Extra []fyne.CanvasObject
 	// Focus is the control that gets the keyboard.
 	Focus fyne.Focusable
+	// OnKey sees the keys that no control took, as for walking a list, and returns true for those it takes.
+	OnKey func(fyne.KeyName) bool
 	// OnClosed is called however the dialog closes.
 	OnClosed func()
 }
@@ -48,7 +50,7 @@ type OpenDialog struct {
 	shell   *Shell
 	dialog  Dialog
 	popUp   *widget.PopUp
-	confirm *widget.Button
+	confirm *widgets.Button
 	problem *widgets.Paragraph
 }
 
@@ -77,7 +79,7 @@ func (s *Shell) Show(dialog Dialog) *OpenDialog {
 }
 
 func (d *OpenDialog) buttons() fyne.CanvasObject {
-	dismiss := widget.NewButton(d.dialog.Dismiss, d.Close)
+	dismiss := widgets.NewButton(d.dialog.Dismiss, d.Close)
 	d.confirm = widgets.NewPrimaryButton(d.dialog.Confirm, nil, d.Submit)
 	d.confirm.Hidden = d.dialog.Confirm == ""
 	if d.dialog.Destructive {
@@ -165,8 +167,9 @@ func (s *Shell) DialogKey(key fyne.KeyName) bool {
 		return false
 	}
 	top := s.dialogs[len(s.dialogs)-1]
-	enter := key == fyne.KeyReturn || key == fyne.KeyEnter
+	enter := widgets.IsEnter(key)
 	switch {
+	case top.dialog.OnKey != nil && top.dialog.OnKey(key):
 	case key == fyne.KeyEscape, enter && top.confirm.Hidden && top.dialog.Dismiss == "":
 		top.Close()
 	case enter:

@@ -29,7 +29,7 @@ func (s *Shell) Notice(message string) {
 
 // ToastWithAction is a toast with a button, as for Undo. It stays longer.
 func (s *Shell) ToastWithAction(message, label string, action func()) {
-	s.toast(message, theme.NewPrimaryThemedResource(theme.ConfirmIcon()), 3*toastTime, widget.NewButton(label, func() {
+	s.toast(message, theme.NewPrimaryThemedResource(theme.ConfirmIcon()), 3*toastTime, widgets.NewButton(label, func() {
 		s.toasts.RemoveAll()
 		action()
 	}))

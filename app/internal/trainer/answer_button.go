@@ -48,7 +48,7 @@ func (b *answerButton) CreateRenderer() fyne.WidgetRenderer {
 	}
 	return widget.NewSimpleRenderer(container.NewStack(
 		&canvas.Rectangle{FillColor: b.look.colour, CornerRadius: widgets.Gap},
-		middle(tight(
+		middle(widgets.Lines(0,
 			&canvas.Text{Text: b.look.label, Color: ink, TextSize: widgets.TitleSize, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter},
 			&canvas.Text{Text: keys, Color: ink, TextSize: widgets.CaptionSize, Alignment: fyne.TextAlignCenter},
 		)),

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/engine/drill"
@@ -18,7 +17,7 @@ type bar struct {
 	pages  *widgets.Segmented[page]
 	streak *widgets.Text
 	due    *widgets.Chip
-	player *widget.Button
+	player *widgets.Button
 }
 
 func newBar(t *Tab) *bar {

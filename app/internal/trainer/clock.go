@@ -49,7 +49,7 @@ func newClockView(limit string) *clockView {
 		limit: widgets.NewText(limit, widgets.Style{Size: widgets.TitleSize, Tone: widgets.Muted, Align: fyne.TextAlignTrailing}),
 		bar:   widgets.NewBar(6),
 	}
-	c.view = tight(frame(nil, nil, nil, c.limit, c.face), c.bar)
+	c.view = widgets.Lines(0, frame(nil, nil, nil, c.limit, c.face), c.bar)
 	return c
 }
 

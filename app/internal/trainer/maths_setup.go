@@ -30,7 +30,7 @@ func (m *mathsSetup) build() fyne.CanvasObject {
 	topic := t.choices.Topic
 	benchmark := words.With("trainer.benchmark_each", text.Args{"Seconds": words.Short(topic.Benchmark().Seconds(), 0)})
 	method := note(words.Text("trainer.method_" + text.Key(topic)))
-	preview := widgets.Panel(frame(widgets.Column(tight(heading(words.Say(topic)), muted(benchmark)), method), nil, nil, nil, m.example()))
+	preview := widgets.Panel(frame(widgets.Column(widgets.Lines(0, heading(words.Say(topic)), muted(benchmark)), method), nil, nil, nil, m.example()))
 	options := t.optionsPanel(t.rulesForm(&t.choices.Maths, false, t.redraw), t.pastAttempts(t.mathsExercise(topic)), words.Text("trainer.start"), t.playMaths)
 	return frame(nil, nil, widgets.AtLeast(pickerWidth, 0, widgets.Panel(list)), options, preview)
 }
@@ -45,7 +45,7 @@ func (m *mathsSetup) example() fyne.CanvasObject {
 	table := widgets.NewPokerTable()
 	table.Set(example.scene(t.words()))
 	asked := widgets.NewParagraph(example.prompt(t.words()), widgets.Style{Bold: true})
-	working := tight(widgets.NewCaption(t.words().Text("trainer.example")), asked, example.working(t.words()))
+	working := widgets.Lines(0, widgets.NewCaption(t.words().Text("trainer.example")), asked, example.working(t.words()))
 	return frame(nil, working, nil, nil, table)
 }
 

@@ -95,7 +95,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 	p.edit(func() {})
 	p.showTime()
 
-	about := tight(heading(p.situation.Title), muted(text.Dotted(p.sitting.place(words), words.Say(p.easel.level))))
+	about := widgets.Lines(0, heading(p.situation.Title), muted(text.Dotted(p.sitting.place(words), words.Say(p.easel.level))))
 	buttons := frame(nil, nil, t.backButton("trainer.pause", p.pause), nil, widgets.AtLeast(0, 44, t.enterButton(words.Text("trainer.check"), p.check)))
 	bottom := widgets.Column(widgets.AtLeast(0, 58, p.legend), note(words.Text("trainer.paint_help")), buttons)
 	side := widgets.Panel(frame(widgets.Column(about, p.clock.view), bottom, nil, nil, t.tableOf(p.situation)))

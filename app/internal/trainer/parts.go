@@ -26,20 +26,9 @@ func frame(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
 		padded(top, 0, extra, 0, 0), padded(bottom, extra, 0, 0, 0), padded(left, 0, 0, 0, extra), padded(right, 0, 0, extra, 0), centre)
 }
 
-// fill replaces what a container holds.
-func fill(holder *fyne.Container, content fyne.CanvasObject) {
-	holder.Objects = []fyne.CanvasObject{content}
-	holder.Refresh()
-}
-
-// tight stacks lines with no gap.
-func tight(lines ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(0), lines...)
-}
-
 // middle keeps an object at its own height, halfway down.
 func middle(object fyne.CanvasObject) *fyne.Container {
-	return tight(layout.NewSpacer(), object, layout.NewSpacer())
+	return widgets.Lines(0, layout.NewSpacer(), object, layout.NewSpacer())
 }
 
 // heading shows a title whole, however long it is.
@@ -59,7 +48,7 @@ func note(content string) *widgets.Paragraph {
 
 // figure is a large number under its caption.
 func figure(caption, value string, tone widgets.Tone) fyne.CanvasObject {
-	return tight(widgets.NewCaption(caption), widgets.NewText(value, widgets.Style{Size: 24, Bold: true, Tone: tone}))
+	return widgets.Lines(0, widgets.NewCaption(caption), widgets.NewText(value, widgets.Style{Size: 24, Bold: true, Tone: tone}))
 }
 
 // counted words a count, or nothing for none.
@@ -73,11 +62,11 @@ func counted(words text.Translator, key text.Key, count int) string {
 // keyed labels a button with its key.
 func keyed(label, key string) string { return label + "  [" + key + "]" }
 
-func (t *Tab) enterButton(label string, tapped func()) *widget.Button {
+func (t *Tab) enterButton(label string, tapped func()) *widgets.Button {
 	return widgets.NewPrimaryButton(keyed(label, t.words().Text("trainer.enter")), nil, tapped)
 }
 
-func (t *Tab) backButton(label text.Key, tapped func()) *widget.Button {
+func (t *Tab) backButton(label text.Key, tapped func()) *widgets.Button {
 	return widgets.NewQuietButton(keyed(t.words().Text(label), "Esc"), nil, tapped)
 }
 

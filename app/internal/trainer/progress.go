@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -51,10 +50,10 @@ func (p *progressScreen) refresh() {
 	t, words := p.tab, p.tab.words()
 	switch {
 	case !t.history.loaded:
-		fill(p.view, widgets.Panel(muted("")))
+		widgets.Replace(p.view, widgets.Panel(muted("")))
 		return
 	case len(t.history.Days) == 0:
-		fill(p.view, widgets.Panel(widgets.EmptyState(theme.HistoryIcon(), words.Text("trainer.no_progress"), words.Text("trainer.no_progress_help"),
+		widgets.Replace(p.view, widgets.Panel(widgets.EmptyState(theme.HistoryIcon(), words.Text("trainer.no_progress"), words.Text("trainer.no_progress_help"),
 			widgets.NewPrimaryButton(words.Text("trainer.start_today"), nil, t.trainWhatIsDue))))
 		return
 	}
@@ -66,7 +65,7 @@ func (p *progressScreen) refresh() {
 	p.choose(p.selected)
 	lists := widgets.Panel(frame(widgets.NewSegmented(kinds, p.list, p.showList), nil, nil, nil, p.rows))
 	right := frame(nil, nil, widgets.AtLeast(listWidth, 0, lists), nil, widgets.AtLeast(leakMapWidth, 0, widgets.Panel(p.detail)))
-	fill(p.view, frame(p.totals(), nil, nil, nil, widgets.Split(chartsShare, widgets.Panel(p.charts()), right)))
+	widgets.Replace(p.view, frame(p.totals(), nil, nil, nil, widgets.Split(chartsShare, widgets.Panel(p.charts()), right)))
 }
 
 func (p *progressScreen) showList(kind listKind) {
@@ -98,8 +97,8 @@ func (p *progressScreen) totals() fyne.CanvasObject {
 	)
 	start := widgets.NewPrimaryButton(words.Text("trainer.start"), nil, t.trainWhatIsDue)
 	widgets.SetEnabled(start, !t.history.plan.IsEmpty())
-	due := frame(nil, nil, nil, middle(widgets.Row(start, widget.NewButton(words.Text("trainer.report_command"), t.saveReport))),
-		middle(tight(widgets.NewCaption(words.Text("trainer.due_today")), note(t.describePlan(t.history.plan)))))
+	due := frame(nil, nil, nil, middle(widgets.Row(start, widgets.NewButton(words.Text("trainer.report_command"), t.saveReport))),
+		middle(widgets.Lines(0, widgets.NewCaption(words.Text("trainer.due_today")), note(t.describePlan(t.history.plan)))))
 	return widgets.Split(chartsShare, widgets.Panel(figures), widgets.AtLeast(listWidth+widgets.Gap+leakMapWidth, 0, widgets.Panel(due)))
 }
 
@@ -122,7 +121,7 @@ func (p *progressScreen) choose(index int) {
 	}
 	p.selected = min(max(index, 0), len(rows)-1)
 	p.rows.Set(rows, p.selected)
-	fill(p.detail, p.details())
+	widgets.Replace(p.detail, p.details())
 }
 
 func (p *progressScreen) attemptRow(attempt study.Attempt) widgets.ListRow {
@@ -171,19 +170,19 @@ func (p *progressScreen) details() fyne.CanvasObject {
 	}
 	chosen, buttons := subject{Scope: study.OneSituation, Name: string(id)}, container.NewGridWithRows(1)
 	if attempt, painted := p.chosenPainting(); painted {
-		buttons.Add(widget.NewButton(words.Text("trainer.review"), func() { t.reviewStored(attempt) }))
+		buttons.Add(widgets.NewButton(words.Text("trainer.review"), func() { t.reviewStored(attempt) }))
 	}
 	bottom := widgets.Column(buttons)
 	if len(t.situationsOf(chosen)) > 0 {
-		buttons.Add(widget.NewButton(words.Text("trainer.train_this"), func() { t.Train(id) }))
-		buttons.Add(widget.NewButton(words.Text("trainer.page_hands"), func() {
+		buttons.Add(widgets.NewButton(words.Text("trainer.train_this"), func() { t.Train(id) }))
+		buttons.Add(widgets.NewButton(words.Text("trainer.page_hands"), func() {
 			t.choices.Subject = chosen
 			t.goHome(handsPage)
 		}))
 	} else {
 		bottom.Add(note(words.Text("trainer.gone")))
 	}
-	top := tight(widgets.NewCaption(words.Text("trainer.leak_map")), widgets.NewText(t.labelOf(id, title), widgets.Style{Bold: true, Truncate: true}))
+	top := widgets.Lines(0, widgets.NewCaption(words.Text("trainer.leak_map")), widgets.NewText(t.labelOf(id, title), widgets.Style{Bold: true, Truncate: true}))
 	return frame(top, bottom, nil, nil, p.leakMap(id))
 }
 

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -140,7 +139,7 @@ func (r *review) notes() fyne.CanvasObject {
 
 func (r *review) buttons() fyne.CanvasObject {
 	t, words := r.tab, r.tab.words()
-	retry := widget.NewButton(keyed(words.Text("trainer.retry"), "R"), r.retry)
+	retry := widgets.NewButton(keyed(words.Text("trainer.retry"), "R"), r.retry)
 	widgets.SetVisible(retry, r.current() != nil)
 	row := widgets.Row(t.backButton("trainer.back", r.leave), t.editorButton(r.painting.Situation.ID), layout.NewSpacer(), retry)
 	if r.stored == "" {

@@ -121,18 +121,18 @@ func (s *roundScreen) build() fyne.CanvasObject {
 func (s *roundScreen) show() {
 	t, words, r := s.tab, s.tab.words(), s.round
 	s.table.Set(r.current.scene(words))
-	fill(s.prompt, heading(r.current.prompt(words)))
+	widgets.Replace(s.prompt, heading(r.current.prompt(words)))
 	if r.dwelling {
-		fill(s.buttons, container.NewCenter(widgets.AtLeast(260, 48, t.enterButton(words.Text("trainer.continue"), s.resume))))
+		widgets.Replace(s.buttons, container.NewCenter(widgets.AtLeast(260, 48, t.enterButton(words.Text("trainer.continue"), s.resume))))
 	} else {
-		fill(s.buttons, answerButtons(r.current.buttons(words), s.choose))
+		widgets.Replace(s.buttons, answerButtons(r.current.buttons(words), s.choose))
 	}
 	if len(r.answers) == 0 {
-		fill(s.verdict, middle(widgets.NewParagraph(words.Text("trainer.first_answer"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})))
+		widgets.Replace(s.verdict, middle(widgets.NewParagraph(words.Text("trainer.first_answer"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})))
 	} else {
-		fill(s.verdict, t.verdictView(r.answers[len(r.answers)-1], !r.dwelling))
+		widgets.Replace(s.verdict, t.verdictView(r.answers[len(r.answers)-1], !r.dwelling))
 	}
-	fill(s.tally, s.tallyView())
+	widgets.Replace(s.tally, s.tallyView())
 	number := len(r.answers)
 	if !r.dwelling {
 		number++

@@ -34,7 +34,7 @@ func (t *Tab) rulesForm(edited *rules, dealing bool, changed func()) fyne.Canvas
 	switchRow := func(name text.Key, flag *bool) fyne.CanvasObject {
 		control := bound([]widgets.Choice[bool]{{Label: words.Text("trainer.off")}, {Value: true, Label: words.Text("trainer.on")}}, flag, commit)
 		label := widgets.NewText(words.Text("trainer.rule_"+name), widgets.Style{Bold: true})
-		return tight(frame(nil, nil, nil, control, label), note(words.Text("trainer.rule_"+name+"_help")))
+		return widgets.Lines(0, frame(nil, nil, nil, control, label), note(words.Text("trainer.rule_"+name+"_help")))
 	}
 
 	form := widgets.Column(

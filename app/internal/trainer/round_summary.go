@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -108,12 +107,12 @@ func (s *roundSummary) choose(index int) {
 		editor = container.NewCenter(t.editorButton(hand.Situation.ID))
 	}
 	verdict := widgets.AtLeast(verdictWidth, 0, widgets.Panel(t.verdictView(answer, false)))
-	fill(s.replay, widgets.Split(0.64, widgets.Panel(frame(heading(answer.prompt(words)), editor, nil, nil, table)), verdict))
+	widgets.Replace(s.replay, widgets.Split(0.64, widgets.Panel(frame(heading(answer.prompt(words)), editor, nil, nil, table)), verdict))
 }
 
 func (s *roundSummary) buttons() fyne.CanvasObject {
 	t, words := s.tab, s.tab.words()
-	retry := widget.NewButton(keyed(words.Text("trainer.retry_mistakes"), "R"), s.retryMistakes)
+	retry := widgets.NewButton(keyed(words.Text("trainer.retry_mistakes"), "R"), s.retryMistakes)
 	widgets.SetVisible(retry, len(s.round.mistakes()) > 0)
 	verb := text.Key("trainer.play_again")
 	if s.sitting != nil {

@@ -26,7 +26,7 @@ type result struct {
 func (t *Tab) scoreboard(shown result) fyne.CanvasObject {
 	words := t.words()
 	sign := func(symbol string) fyne.CanvasObject {
-		return tight(widgets.NewCaption(""), widgets.NewText(symbol, widgets.Style{Size: 24, Tone: widgets.Muted}))
+		return widgets.Lines(0, widgets.NewCaption(""), widgets.NewText(symbol, widgets.Style{Size: 24, Tone: widgets.Muted}))
 	}
 	times := words.With("trainer.speed_caption", text.Args{"Taken": clockFace(shown.taken), "Benchmark": clockFace(shown.benchmark)})
 	caption, tone := words.Text("trainer.score"), widgets.Plain
@@ -62,6 +62,6 @@ func (t *Tab) hasteNote(score drill.Score) string {
 
 // resultHeader is the top of a review or a summary.
 func (t *Tab) resultHeader(title, detail string, shown result) fyne.CanvasObject {
-	about := tight(heading(title), note(text.Dotted(detail, t.hasteNote(shown.Score))))
+	about := widgets.Lines(0, heading(title), note(text.Dotted(detail, t.hasteNote(shown.Score))))
 	return widgets.Panel(frame(nil, nil, nil, middle(t.scoreboard(shown)), middle(about)))
 }

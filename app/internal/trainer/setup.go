@@ -39,7 +39,7 @@ func (s *setup) refresh() {
 		s.picker.reveal()
 	}
 	s.picker.refresh()
-	fill(s.detail, s.details())
+	widgets.Replace(s.detail, s.details())
 }
 
 func (s *setup) details() fyne.CanvasObject {
@@ -68,7 +68,7 @@ func (s *setup) details() fyne.CanvasObject {
 		}
 		about, picture = text.Dotted(situation.Category, strings.Join(situation.Tags, ", "), benchmark), t.tableOf(situation)
 	}
-	preview := widgets.Panel(frame(tight(heading(t.titleOf(chosen)), muted(about)), nil, nil, nil, picture))
+	preview := widgets.Panel(frame(widgets.Lines(0, heading(t.titleOf(chosen)), muted(about)), nil, nil, nil, picture))
 	return frame(nil, nil, nil, s.options(situations), preview)
 }
 
@@ -169,7 +169,7 @@ func (t *Tab) pastAttempts(exercise study.Exercise) fyne.CanvasObject {
 	attempts, err := t.store.Attempts(t.profile.ID, exercise, most)
 	t.warn(err)
 	if len(attempts) == 0 {
-		return tight(note(words.Text("trainer.no_attempts")))
+		return widgets.Lines(0, note(words.Text("trainer.no_attempts")))
 	}
 	list := widgets.NewRowList(func(index int) { t.reviewStored(attempts[index]) })
 	rows := make([]widgets.ListRow, len(attempts))

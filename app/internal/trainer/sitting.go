@@ -131,7 +131,7 @@ func (s *sittingSummary) build() fyne.CanvasObject {
 		figure(words.Text("trainer.time"), clockFace(taken), widgets.Plain),
 		figure(words.Text("trainer.score"), words.Number(float64(points), 0), widgets.Plain),
 	)
-	top := widgets.Column(tight(heading(s.sitting.title), muted(nthOf(words, len(done), s.sitting.steps()))), totals)
+	top := widgets.Column(widgets.Lines(0, heading(s.sitting.title), muted(nthOf(words, len(done), s.sitting.steps()))), totals)
 	card := widgets.Panel(frame(top, widgets.AtLeast(0, 44, t.enterButton(words.Text("trainer.done"), t.leave)), nil, nil, list))
 	return widgets.Row(layout.NewSpacer(), widgets.AtLeast(620, 0, card), layout.NewSpacer())
 }

@@ -117,18 +117,18 @@ func (s *studentsScreen) build() fyne.CanvasObject {
 func (s *studentsScreen) show() {
 	t, words := s.tab, s.tab.words()
 	if len(s.book.Students) == 0 {
-		fill(s.view, widgets.EmptyState(theme.AccountIcon(), words.Text("trainer.no_students"), words.Text("trainer.no_students_help"),
+		widgets.Replace(s.view, widgets.EmptyState(theme.AccountIcon(), words.Text("trainer.no_students"), words.Text("trainer.no_students_help"),
 			widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports)))
 		return
 	}
 	buttons := widgets.Row(
 		widgets.NewQuietButton(words.Text("trainer.clear"), nil, s.clear),
-		widget.NewButtonWithIcon(words.Text("trainer.copy_table"), theme.ContentCopyIcon(), func() { t.shell.Copy(s.asText()) }),
+		widgets.NewIconButton(words.Text("trainer.copy_table"), theme.ContentCopyIcon(), func() { t.shell.Copy(s.asText()) }),
 		widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports),
 	)
 	title := widgets.NewTitle(text.Dotted(words.Count("trainer.students", len(s.book.Students)), words.Count("trainer.situations", len(s.book.Rows))))
 	s.readOut = muted(words.Text("trainer.table_help"))
-	fill(s.view, frame(frame(nil, nil, nil, buttons, title), s.readOut, nil, nil, s.table()))
+	widgets.Replace(s.view, frame(frame(nil, nil, nil, buttons, title), s.readOut, nil, nil, s.table()))
 }
 
 // The columns before the students', and the row of names above the situations.

@@ -137,7 +137,7 @@ func (t *Tab) redraw() {
 		t.shell.Window.Canvas().Unfocus()
 	}
 	t.bar.refresh()
-	fill(t.body, t.screen().build())
+	widgets.Replace(t.body, t.screen().build())
 }
 
 func (t *Tab) pause() {

@@ -65,7 +65,7 @@ func (t *Tab) verdictView(answer answered, playing bool) fyne.CanvasObject {
 	words, tone := t.words(), verdictTones[answer.Verdict]
 	verdict := widgets.NewText(verdictName(words, answer.question, answer.Verdict), widgets.Style{Size: 22, Bold: true, Tone: tone})
 	loss := widgets.NewText(answer.lossText(words), widgets.Style{Size: widgets.TitleSize, Bold: true, Tone: tone})
-	top := tight(
+	top := widgets.Lines(0,
 		frame(nil, nil, nil, loss, verdict),
 		widgets.NewText(answer.name(words), widgets.Style{Bold: true, Truncate: true}),
 		note(answer.outcome(words)),

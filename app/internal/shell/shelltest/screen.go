@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/widgets"
 )
@@ -56,7 +55,7 @@ func (h *Harness) Words() string {
 func (h *Harness) Tap(label string) {
 	h.tb.Helper()
 	for _, object := range Find[fyne.CanvasObject](h) {
-		button, isButton := object.(*widget.Button)
+		button, isButton := object.(*widgets.Button)
 		chip, isChip := object.(*widgets.Chip)
 		if isButton && button.Text == label && !button.Disabled() || isChip && chip.Text == label {
 			object.(fyne.Tappable).Tapped(&fyne.PointEvent{})

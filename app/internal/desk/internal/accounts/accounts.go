@@ -28,7 +28,7 @@ type Part struct {
 	accounts []club.Account
 	locked   bool
 
-	button     *widget.Button
+	button     *widgets.Button
 	icon       *widget.Icon
 	name, role *widgets.Text
 }
@@ -48,7 +48,7 @@ func (p *Part) Commands() []shell.Command {
 
 // Build implements host.Part.
 func (p *Part) Build() host.Controls {
-	p.button, p.icon = widget.NewButton("", p.tapped), widget.NewIcon(nil)
+	p.button, p.icon = widgets.NewButton("", p.tapped), widget.NewIcon(nil)
 	p.name = widgets.NewText("", widgets.Style{Bold: true, Truncate: true})
 	p.role = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true})
 	face := container.NewBorder(nil, nil, p.icon, nil, container.NewGridWithRows(2, p.name, p.role))

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -122,12 +121,12 @@ func note(content string) fyne.CanvasObject {
 }
 
 // newPicker chooses among accounts, starting on one if it is there and otherwise on the first.
-func newPicker(accounts []club.Account, initial string) (picker *widget.Select, chosen func() club.Account) {
+func newPicker(accounts []club.Account, initial string) (picker *widgets.Select, chosen func() club.Account) {
 	names := make([]string, len(accounts))
 	for i, account := range accounts {
 		names[i] = account.Name
 	}
-	picker = widget.NewSelect(names, nil)
+	picker = widgets.NewSelect(names, nil)
 	picker.SetSelectedIndex(max(slices.Index(names, initial), 0))
 	return picker, func() club.Account { return accounts[picker.SelectedIndex()] }
 }

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
@@ -29,7 +28,7 @@ func (p *Part) createFirstAdmin() {
 	f := p.newForm()
 	name := f.addName()
 	fields, newPIN := f.addNewPIN("accounts.pin")
-	lock := &widget.Check{Text: p.word("accounts.lock"), Checked: true}
+	lock := widgets.NewCheck(p.word("accounts.lock"), true, nil)
 	f.show(shell.Dialog{
 		Title: p.word("accounts.first_admin"), Confirm: p.word("accounts.create"),
 		Content: widgets.Column(note(p.word("accounts.first_admin_text")), name.field, fields, lock),
@@ -56,11 +55,11 @@ type list struct {
 
 	dialog *shell.OpenDialog
 	sheet  *widgets.Sheet
-	lock   *widget.Check
+	lock   *widgets.Check
 }
 
 func (p *Part) openList() {
-	l := &list{Part: p, sheet: widgets.NewSheet(), lock: &widget.Check{Text: p.word("accounts.lock")}}
+	l := &list{Part: p, sheet: widgets.NewSheet(), lock: widgets.NewCheck(p.word("accounts.lock"), false, nil)}
 	l.lock.OnChanged = l.setLocked
 	l.dialog = p.desk.Shell().Show(shell.Dialog{
 		Title: host.Title(p.desk, "accounts.manage"), Size: fyne.NewSize(620, 440), Content: container.NewBorder(nil, l.lock, nil, nil, l.sheet),

@@ -24,7 +24,7 @@ type Part struct {
 	// printReport offers the final report of the category on view.
 	printReport func()
 
-	close, podium *widget.Button
+	close, podium *widgets.Button
 }
 
 // New returns the part.
@@ -42,7 +42,7 @@ func (p *Part) Commands() []shell.Command {
 // Build implements host.Part.
 func (p *Part) Build() host.Controls {
 	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, func() { p.offerToClose(p.desk.Category()) })
-	p.podium = widget.NewButton(p.word("closing.podium"), func() { p.showClosed(p.desk.Category()) })
+	p.podium = widgets.NewButton(p.word("closing.podium"), func() { p.showClosed(p.desk.Category()) })
 	ranking := widgets.NewQuietButton(p.word("closing.ranking_button"), theme.ListIcon(), p.openRanking)
 	ranking.Alignment = widget.ButtonAlignLeading
 	return host.Controls{Banner: []fyne.CanvasObject{p.close, p.podium}, Sidebar: []fyne.CanvasObject{ranking}}

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
@@ -32,7 +31,7 @@ type band struct {
 	field        *widgets.Field
 }
 
-func (p *Part) pointsButton(saved func(tournament.RankingPoints)) *widget.Button {
+func (p *Part) pointsButton(saved func(tournament.RankingPoints)) *widgets.Button {
 	return widgets.NewQuietButton(p.word("closing.points_table"), theme.SettingsIcon(),
 		host.Permitted(p.desk, director.Administer, func() { p.editPoints(saved) }))
 }

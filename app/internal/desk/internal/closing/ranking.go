@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
@@ -27,7 +26,7 @@ type rankingView struct {
 
 	dialog          *shell.OpenDialog
 	search          *widgets.Entry
-	category        *widget.Select
+	category        *widgets.Select
 	people, results *widgets.Sheet
 
 	loading shell.Job
@@ -71,7 +70,7 @@ func (v *rankingView) newFilters() fyne.CanvasObject {
 	v.search = widgets.NewEntry(v.word("closing.find"))
 	v.search.OnChanged = func(string) { v.show() }
 
-	v.category = widget.NewSelect(append([]string{v.word("closing.all_categories")}, categoriesIn(v.ranking)...), nil)
+	v.category = widgets.NewSelect(append([]string{v.word("closing.all_categories")}, categoriesIn(v.ranking)...), nil)
 	v.category.SetSelectedIndex(0)
 	v.category.OnChanged = func(name string) {
 		if v.options.Category = name; v.category.SelectedIndex() == 0 {

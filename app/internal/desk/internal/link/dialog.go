@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/app/internal/web"
@@ -26,7 +25,7 @@ type dialog struct {
 	frame  *shell.OpenDialog
 	power  *widgets.Segmented[bool]
 	hosts  []string // of the choices of network
-	choice *widget.Select
+	choice *widgets.Select
 	port   *widgets.Entry
 	advice *widgets.Paragraph
 	events *fyne.Container
@@ -79,7 +78,7 @@ func (d *dialog) offerNetworks() {
 		d.hosts, labels = append(d.hosts, last), append(labels, last)
 	}
 	d.hosts, labels = append(d.hosts, web.Loopback), append(labels, d.words.Text("link.this_computer"))
-	d.choice = widget.NewSelect(labels, nil)
+	d.choice = widgets.NewSelect(labels, nil)
 	d.choice.SetSelectedIndex(len(labels) - 1)
 	d.choice.SetSelectedIndex(slices.Index(d.hosts, d.remembered().Host))
 	d.choice.OnChanged = func(string) { d.show() }
@@ -159,8 +158,8 @@ func (d *dialog) showEvents() {
 	d.events.Refresh()
 }
 
-func (d *dialog) accessCheck(label text.Key, event club.Listing, field func(*club.Access) *bool) *widget.Check {
-	check := widget.NewCheck(d.words.Text(label), nil)
+func (d *dialog) accessCheck(label text.Key, event club.Listing, field func(*club.Access) *bool) *widgets.Check {
+	check := widgets.NewCheck(d.words.Text(label), false, nil)
 	check.Checked = *field(&event.Access)
 	check.OnChanged = func(checked bool) {
 		*field(&event.Access) = checked

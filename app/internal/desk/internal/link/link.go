@@ -38,7 +38,7 @@ type Part struct {
 	networks func() []web.Network
 	server   *web.Server // nil while the link is off
 
-	button *widget.Button
+	button *widgets.Button
 	dialog *dialog // nil unless it is open
 }
 

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
 	"trebol/app/internal/desk/internal/host"
@@ -19,6 +18,7 @@ import (
 	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/widgets"
 )
 
 // desk is as much of the tab as the link uses, with the link's dialog open.
@@ -74,7 +74,7 @@ func TestTheSwitchServesWhatIsPublished(t *testing.T) {
 	require.Equal(t, "Link is on", d.part.button.Text)
 	require.Empty(t, d.link(t), "there is nothing to see yet")
 
-	test.Tap(shelltest.Find[*widget.Check](d.window)[0])
+	test.Tap(shelltest.Find[*widgets.Check](d.window)[0])
 	address := d.link(t)
 	require.Equal(t, d.part.server.URL()+"events/1", address)
 	response, err := http.Get(address)
@@ -82,7 +82,7 @@ func TestTheSwitchServesWhatIsPublished(t *testing.T) {
 	require.NoError(t, response.Body.Close())
 	require.Equal(t, http.StatusOK, response.StatusCode)
 
-	test.Tap(shelltest.Find[*widget.Check](d.window)[1])
+	test.Tap(shelltest.Find[*widgets.Check](d.window)[1])
 	events, err := d.club.Events()
 	require.NoError(t, err)
 	require.Equal(t, club.Access{Published: true, EntriesOpen: true}, events[0].Access)
@@ -125,7 +125,7 @@ func TestALockedDeskNeitherSwitchesNorPublishes(t *testing.T) {
 	require.Equal(t, director.ForbiddenError{Permission: director.Organise}, d.reported)
 	require.Nil(t, d.part.server)
 
-	test.Tap(shelltest.Find[*widget.Check](d.window)[0])
+	test.Tap(shelltest.Find[*widgets.Check](d.window)[0])
 	require.Equal(t, director.ForbiddenError{Permission: director.Manage}, d.reported)
-	require.False(t, shelltest.Find[*widget.Check](d.window)[0].Checked)
+	require.False(t, shelltest.Find[*widgets.Check](d.window)[0].Checked)
 }

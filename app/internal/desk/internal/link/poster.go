@@ -33,7 +33,7 @@ func newPoster(window *shell.Shell, switchOn func()) *poster {
 		viewers: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Align: fyne.TextAlignCenter}),
 	}
 	p.code.SetMinSize(fyne.NewSquareSize(codeSize))
-	copyAddress := widget.NewButtonWithIcon(window.Text.Text("link.copy"), theme.ContentCopyIcon(), func() { window.Copy(p.url) })
+	copyAddress := widgets.NewIconButton(window.Text.Text("link.copy"), theme.ContentCopyIcon(), func() { window.Copy(p.url) })
 	p.on = container.NewCenter(widgets.Column(p.code, p.address, p.viewers, copyAddress))
 	p.off = container.NewCenter(widgets.Column(
 		widgets.AtLeast(codeSize, 48, widget.NewIcon(theme.NewDisabledResource(phoneIcon))),

@@ -21,7 +21,7 @@ import (
 // Part offers the list from the sidebar and the menu.
 type Part struct {
 	desk   host.Desk
-	button *widget.Button
+	button *widgets.Button
 }
 
 // New returns the part.
@@ -57,7 +57,7 @@ func (p *Part) open() {
 	words := p.desk.Shell().Text
 	l := &list{Desk: p.desk, words: words, search: widgets.NewEntry(words.Text("people.search")), sheet: widgets.NewSheet()}
 	l.search.OnChanged = func(string) { l.show() }
-	add := widget.NewButtonWithIcon(words.Text("people.add"), theme.ContentAddIcon(), func() { l.edit(club.Person{Name: l.search.Text}) })
+	add := widgets.NewIconButton(words.Text("people.add"), theme.ContentAddIcon(), func() { l.edit(club.Person{Name: l.search.Text}) })
 	l.dialog = l.Shell().Show(shell.Dialog{
 		Title: words.Text("people.title"), Size: fyne.NewSize(720, 580), Focus: l.search, Extra: []fyne.CanvasObject{add},
 		Content: container.NewBorder(l.search, nil, nil, nil, l.sheet),

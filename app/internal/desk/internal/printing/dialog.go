@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
@@ -29,12 +28,12 @@ type chooser struct {
 	dialog    *shell.OpenDialog
 	kindField *widgets.Field
 	lines     map[export.Paper]paperLine
-	code      *widget.Check
+	code      *widgets.Check
 }
 
 // paperLine is a paper's check box, beside what it holds or why it would be empty.
 type paperLine struct {
-	check *widget.Check
+	check *widgets.Check
 	note  *widgets.Text
 }
 
@@ -63,7 +62,7 @@ func (p *Part) offer(initial order) {
 		c.show()
 	}))
 	scope.Hidden = len(p.desk.Event().Event.Categories) == 1
-	c.code = &widget.Check{Text: p.word("printing.code"), Checked: !c.noCode, OnChanged: func(on bool) { c.noCode = !on }}
+	c.code = widgets.NewCheck(p.word("printing.code"), !c.noCode, func(on bool) { c.noCode = !on })
 	c.code.Hidden = p.link(p.desk.Event()) == ""
 
 	c.dialog = s.Show(shell.Dialog{
@@ -77,7 +76,7 @@ func (c *chooser) newPapers() fyne.CanvasObject {
 	list := container.NewVBox()
 	for _, paper := range export.Papers() {
 		line := paperLine{
-			check: widget.NewCheck(c.desk.Shell().Text.Say(paper), func(on bool) { c.tick(paper, on) }),
+			check: widgets.NewCheck(c.desk.Shell().Text.Say(paper), false, func(on bool) { c.tick(paper, on) }),
 			note:  widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
 		}
 		c.lines[paper] = line

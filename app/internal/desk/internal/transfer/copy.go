@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
@@ -39,7 +38,7 @@ func (p *Part) offerCopy() {
 	if dayField.Hidden = !hasHours; hasHours {
 		day.SetText(opening.Local().AddDate(0, 0, fourWeeks).Format(dayLayout))
 	}
-	entrants := widget.NewCheck(s.Text.Text("transfer.same_entrants"), nil)
+	entrants := widgets.NewCheck(s.Text.Text("transfer.same_entrants"), false, nil)
 
 	dialog := s.Show(shell.Dialog{
 		Title: host.Title(p.desk, "transfer.copy"), Size: fyne.NewSize(dialogWidth, 0), Focus: name, Confirm: s.Text.Text("transfer.create"),

@@ -1,0 +1,141 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne's controls swallow every key while they have the focus, which most of them take on a click. These
+// hand the window the keys that they have no use for, so that Escape, Enter and a view's own keys go on working.
+//
+// Space acts as a character and not as a key, because the character comes second and would be typed into
+// whatever the key had opened.
+
+// Button is pressed with Space or Enter.
+type Button struct{ widget.Button }
+
+// NewButton returns a plain button.
+func NewButton(label string, tapped func()) *Button { return NewIconButton(label, nil, tapped) }
+
+// NewIconButton returns a button with an icon, which may be nil.
+func NewIconButton(label string, icon fyne.Resource, tapped func()) *Button {
+	button := &Button{}
+	button.Text, button.Icon, button.OnTapped = label, icon, tapped
+	button.ExtendBaseWidget(button)
+	return button
+}
+
+// NewPrimaryButton returns a view's one highlighted button. The icon may be nil.
+func NewPrimaryButton(label string, icon fyne.Resource, tapped func()) *Button {
+	button := NewIconButton(label, icon, tapped)
+	button.Importance = widget.HighImportance
+	return button
+}
+
+// NewQuietButton returns a button with no surface, for toolbars. The icon may be nil.
+func NewQuietButton(label string, icon fyne.Resource, tapped func()) *Button {
+	button := NewIconButton(label, icon, tapped)
+	button.Importance = widget.LowImportance
+	return button
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	if IsEnter(event.Name) {
+		b.Tapped(nil)
+	} else {
+		passKeyButSpace(b, event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(typed rune) { pressOrPass(b, typed, func() { b.Tapped(nil) }) }
+
+// Check is a tick box.
+type Check struct{ widget.Check }
+
+// NewCheck returns a box that starts ticked or not. Changed may be nil.
+func NewCheck(label string, ticked bool, changed func(bool)) *Check {
+	check := &Check{}
+	check.Text, check.Checked, check.OnChanged = label, ticked, changed
+	check.ExtendBaseWidget(check)
+	return check
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(event *fyne.KeyEvent) { passKeyButSpace(c, event) }
+
+// TypedRune implements fyne.Focusable.
+func (c *Check) TypedRune(typed rune) { pressOrPass(c, typed, func() { c.Check.TypedRune(typed) }) }
+
+// Select is a drop-down menu.
+type Select struct{ widget.Select }
+
+// NewSelect returns a menu with nothing chosen. Changed may be nil.
+func NewSelect(options []string, changed func(string)) *Select {
+	menu := &Select{}
+	menu.Options, menu.OnChanged, menu.PlaceHolder = options, changed, " " // Fyne words an empty one in English
+	menu.ExtendBaseWidget(menu)
+	return menu
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Select) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeySpace, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
+		s.Select.TypedKey(event)
+	default:
+		passKey(s, event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (s *Select) TypedRune(typed rune) { passRune(s, typed) }
+
+// Slider moves with the left and right arrows.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns a slider that moves in steps of 1.
+func NewSlider(least, most float64) *Slider {
+	slider := &Slider{}
+	slider.Min, slider.Max, slider.Step = least, most, 1
+	slider.ExtendBaseWidget(slider)
+	return slider
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Slider) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyLeft || event.Name == fyne.KeyRight {
+		s.Slider.TypedKey(event)
+	} else {
+		passKey(s, event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (s *Slider) TypedRune(typed rune) { passRune(s, typed) }
+
+// List is a long list of rows of the caller's own making. The arrows walk it and Space selects.
+type List struct{ widget.List }
+
+// NewList returns a list with no lines between its rows.
+func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
+	list := &List{}
+	list.Length, list.CreateItem, list.UpdateItem, list.HideSeparators = length, newRow, fill, true
+	list.ExtendBaseWidget(list)
+	return list
+}
+
+// TypedKey implements fyne.Focusable.
+func (l *List) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyUp || event.Name == fyne.KeyDown {
+		l.List.TypedKey(event)
+	} else {
+		passKeyButSpace(l, event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (l *List) TypedRune(typed rune) {
+	pressOrPass(l, typed, func() { l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace}) })
+}

@@ -1,0 +1,36 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// IsEnter reports whether a key is either of the two Enter keys.
+func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
+
+// passKey hands the window a key that the focused widget has no use for.
+func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
+	}
+}
+
+// passRune is passKey for a typed character.
+func passRune(from fyne.CanvasObject, typed rune) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(typed)
+	}
+}
+
+// passKeyButSpace is passKey for a widget that uses pressOrPass.
+func passKeyButSpace(from fyne.CanvasObject, event *fyne.KeyEvent) {
+	if event.Name != fyne.KeySpace {
+		passKey(from, event)
+	}
+}
+
+// pressOrPass works a widget with Space, and hands the window any other character.
+func pressOrPass(from fyne.CanvasObject, typed rune, press func()) {
+	if typed == ' ' {
+		press()
+	} else {
+		passRune(from, typed)
+	}
+}
