@@ -90,6 +90,15 @@ func (s Sheet) assignByContent() {
 	}
 }
 
+// mayHoldSurnames reports whether the two people of a row could as well be one, as in "Gil Paz, Rosa".
+func (s Sheet) mayHoldSurnames() bool {
+	names := s.columnsWith(Name)
+	oneWord := func(column int) bool {
+		return s.mostly(column, func(value string) bool { return !strings.Contains(value, " ") })
+	}
+	return !s.hasHeader && len(names) == 2 && len(s.columnsWith(Surname)) == 0 && slices.ContainsFunc(names, oneWord)
+}
+
 func (s Sheet) assign(role Role, columns []int, most int) {
 	for _, i := range columns[:min(len(columns), most)] {
 		s.Columns[i].Role = role

@@ -84,6 +84,9 @@ func TestText(t *testing.T) {
 		"same person":        {"Al / Bo\nAl / Cy", "Al+Bo | Al+Cy | same_person@2"},
 		"y in a surname":     {"Rosa Gil y Paz y Pia Sanz", "Rosa Gil y Paz+Pia Sanz | guessed_split@1"},
 		"surnames first":     {"Gil, Rosa / Sanz, Pia\nPaz, Teo / Rey, Leo", "Gil, Rosa+Sanz, Pia | Paz, Teo+Rey, Leo"},
+		"surname and name":   {"Gil Paz, Rosa\nRey, Teo", "Gil Paz+Rosa | Rey+Teo | maybe_surnames@1"},
+		"headed so":          {"Surname, Name\nGil Paz, Rosa\nRey, Teo", "Rosa Gil Paz | Teo Rey"},
+		"headed in Spanish":  {"Apellidos, Nombre\nGil Paz, Rosa\nRey, Teo", "Rosa Gil Paz | Teo Rey"},
 		"individuals":        {"Rosa Gil y Paz\nTeo Paz-Rey\nLeo (hijo)", "Rosa Gil y Paz | Teo Paz-Rey | Leo (hijo)"},
 		"one column":         {"Name\nAl\nBo", "Al | Bo"},
 		"numbered names":     {"Team 1\nTeam 2\nTeam 3", "Team 1 | Team 2 | Team 3"},
@@ -110,8 +113,8 @@ func TestText(t *testing.T) {
 func TestKindAndRolesCanBeChanged(t *testing.T) {
 	document, err := Parse("Rosa\tGil\nTeo\tPaz")
 	require.NoError(t, err)
-	assert.Equal(t, "Rosa+Gil | Teo+Paz", summary(document.List(Options{})))
-	assert.Equal(t, "Rosa | Gil | Teo | Paz", summary(document.List(Options{Kind: Individuals})))
+	assert.Equal(t, "Rosa+Gil | Teo+Paz | maybe_surnames@1", summary(document.List(Options{})))
+	assert.Equal(t, "Rosa | Gil | Teo | Paz | maybe_surnames@1", summary(document.List(Options{Kind: Individuals})))
 
 	document.Sheets[0].Columns[1].Role = Surname
 	assert.Equal(t, "Rosa Gil | Teo Paz", summary(document.List(Options{})))

@@ -53,6 +53,9 @@ func (d *Document) List(options Options) List {
 		lines := sheet.lines()
 		entered.begin(sheet.Name, lines)
 		waiting.begin(sheet.Name, lines)
+		if first := slices.IndexFunc(lines, func(l line) bool { return l.leftOut == "" }); first >= 0 && sheet.mayHoldSurnames() {
+			entered.doubt(lines[first], MaybeSurnames, false)
+		}
 		for _, l := range lines {
 			if l.category == "" && len(sheets) > 1 {
 				l.category = sheet.Name

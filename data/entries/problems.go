@@ -36,12 +36,13 @@ const (
 
 // A line with one of these reasons is entered, but deserves a look.
 const (
-	GuessedSplit Reason = "guessed_split"
-	SplitUp      Reason = "split_up"
-	KeptWhole    Reason = "kept_whole"
-	SamePerson   Reason = "same_person"
-	BadSeed      Reason = "bad_seed"
-	SameSeed     Reason = "same_seed"
+	GuessedSplit  Reason = "guessed_split"
+	SplitUp       Reason = "split_up"
+	KeptWhole     Reason = "kept_whole"
+	SamePerson    Reason = "same_person"
+	MaybeSurnames Reason = "maybe_surnames"
+	BadSeed       Reason = "bad_seed"
+	SameSeed      Reason = "same_seed"
 )
 
 // Doubt is a line that was left out, or entered on a guess.
