@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -114,6 +115,29 @@ func (s *Slider) TypedKey(event *fyne.KeyEvent) {
 
 // TypedRune implements fyne.Focusable.
 func (s *Slider) TypedRune(typed rune) { passRune(s, typed) }
+
+// CreateRenderer implements fyne.Widget.
+func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
+	renderer := sliderRenderer{s.Slider.CreateRenderer(), s}
+	renderer.Refresh()
+	return renderer
+}
+
+// sliderRenderer gives the accent colour to the parts that Fyne paints like text.
+type sliderRenderer struct {
+	fyne.WidgetRenderer
+
+	slider *Slider
+}
+
+func (r sliderRenderer) Refresh() {
+	if r.WidgetRenderer.Refresh(); r.slider.Disabled() {
+		return
+	}
+	parts, colours := r.Objects(), Colours()
+	track, filled, thumb := parts[0].(*canvas.Rectangle), parts[1].(*canvas.Rectangle), parts[2].(*canvas.Circle)
+	track.FillColor, filled.FillColor, thumb.FillColor = colours.Border, colours.Accent, colours.Accent
+}
 
 // List is a long list of rows of the caller's own making. The arrows walk it and Space selects.
 type List struct{ widget.List }

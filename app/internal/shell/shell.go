@@ -69,9 +69,9 @@ func (s *Shell) ApplyPreferences() {
 	fyne.CurrentApp().Settings().SetTheme(newTheme(colours))
 }
 
-// SetContent fills the window, with the toasts above the content.
+// SetContent fills the window. Toasts lie over its top right corner, where the strip of tabs has room to spare.
 func (s *Shell) SetContent(content fyne.CanvasObject) {
-	toasts := container.NewBorder(nil, container.NewCenter(widgets.Pad(3*widgets.Gap, s.toasts)), nil, nil)
+	toasts := container.NewBorder(container.NewBorder(nil, nil, nil, widgets.Pad(2, s.toasts)), nil, nil, nil)
 	s.Window.SetContent(container.NewStack(content, toasts))
 }
 

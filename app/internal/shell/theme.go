@@ -20,19 +20,24 @@ type paletteTheme struct {
 
 func newTheme(p palette.Palette) *paletteTheme {
 	veil := func(c color.NRGBA, alpha uint8) color.NRGBA { return color.NRGBA{R: c.R, G: c.G, B: c.B, A: alpha} }
+	// A shadow is enough to lift a menu off a light panel, but hardly shows on a dark one.
+	menu, shadow := p.Raised, color.NRGBA{A: 0x80}
+	if p.Light {
+		menu, shadow = p.Panel, color.NRGBA{A: 0x50}
+	}
 	return &paletteTheme{Theme: theme.DefaultTheme(), palette: p, colours: map[fyne.ThemeColorName]color.Color{
 		theme.ColorNameBackground:          p.Background,
 		theme.ColorNameOverlayBackground:   p.Panel,
-		theme.ColorNameMenuBackground:      p.Panel,
+		theme.ColorNameMenuBackground:      menu,
 		theme.ColorNameHeaderBackground:    p.Raised,
 		theme.ColorNameButton:              p.Raised,
 		theme.ColorNameDisabledButton:      palette.Mix(p.Panel, p.Raised, 0.5),
 		theme.ColorNameInputBackground:     palette.Mix(p.Panel, p.Raised, 0.7),
-		theme.ColorNameInputBorder:         palette.Mix(p.Border, p.Faint, 0.7),
+		theme.ColorNameInputBorder:         p.Faint,
 		theme.ColorNameSeparator:           p.Border,
 		theme.ColorNameForeground:          legibleInMenus(p.Text),
 		theme.ColorNamePlaceHolder:         p.Muted,
-		theme.ColorNameDisabled:            palette.Mix(p.Faint, p.Muted, 0.3),
+		theme.ColorNameDisabled:            palette.Mix(p.Panel, p.Faint, 0.9),
 		theme.ColorNamePrimary:             p.Accent,
 		theme.ColorNameHyperlink:           p.Accent,
 		theme.ColorNameSuccess:             p.Accent,
@@ -48,7 +53,7 @@ func newTheme(p palette.Palette) *paletteTheme {
 		theme.ColorNameSelection:           veil(p.Accent, 0x3c),
 		theme.ColorNameScrollBar:           veil(p.Text, 0x58),
 		theme.ColorNameScrollBarBackground: color.Transparent,
-		theme.ColorNameShadow:              color.NRGBA{A: 0x50},
+		theme.ColorNameShadow:              shadow,
 	}}
 }
 
