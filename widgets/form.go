@@ -65,6 +65,9 @@ func NewMultiLineEntry(placeholder string) *Entry {
 	return entry
 }
 
+// SelectAll selects the text, so that typing replaces it.
+func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
+
 // AcceptsTab makes Tab move to the next control even from an entry of several lines.
 func (e *Entry) AcceptsTab() bool { return false }
 

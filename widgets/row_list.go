@@ -27,13 +27,14 @@ type RowList struct {
 	list     *widget.List
 	rows     []ListRow
 	selected int
+	tapped   func(index int)
 	// twoLines makes room for the rows' details.
 	twoLines bool
 }
 
 // NewRowList returns an empty list whose rows have no details.
 func NewRowList(tapped func(index int)) *RowList {
-	l := &RowList{selected: -1}
+	l := &RowList{selected: -1, tapped: tapped}
 	l.list = widget.NewList(
 		func() int { return len(l.rows) },
 		func() fyne.CanvasObject { return newListRowView(l.twoLines, tapped) },
@@ -68,6 +69,26 @@ func (l *RowList) Stepped(key fyne.KeyName) int {
 	step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
 	return min(max(l.selected+step, 0), len(l.rows)-1)
 }
+
+// Walk is Stepped for a caller that sees every key. It reports false for any but the up and down arrows, and in an empty list.
+func (l *RowList) Walk(key fyne.KeyName) (index int, walks bool) {
+	return l.Stepped(key), len(l.rows) > 0 && (key == fyne.KeyUp || key == fyne.KeyDown)
+}
+
+// TapOnArrows has the up and down arrows tap the neighbouring row, and reports whether the key was one of them.
+func (l *RowList) TapOnArrows(key fyne.KeyName) bool {
+	index, walks := l.Walk(key)
+	if walks {
+		l.tapped(index)
+	}
+	return walks
+}
+
+// Selected returns the index of the selected row, or -1.
+func (l *RowList) Selected() int { return l.selected }
+
+// ScrollToTop shows the first rows.
+func (l *RowList) ScrollToTop() { l.list.ScrollToTop() }
 
 func (l *RowList) scrollToSelected() {
 	if l.selected >= 0 && l.Size().Height > 0 {

@@ -3,12 +3,14 @@ package shell
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
 
 	"trebol/assets/text"
 	"trebol/data/settings"
@@ -22,13 +24,14 @@ const lastFolder settings.Memory[string] = "last_folder"
 type chooser struct {
 	browser
 
-	shell  *Shell
-	dialog *OpenDialog
-	where  *widgets.Text
-	list   *widgets.List
-	name   *widgets.Entry
-	// saving keeps the typed name while the user moves between folders.
-	saving bool
+	shell                *Shell
+	dialog               *OpenDialog
+	places               []place
+	placeList, list      *widgets.RowList
+	here, above, nothing *widgets.Text
+	name                 *widgets.Entry
+	// saveAs is the name of the file to write, which is kept while the user moves between folders.
+	saveAs string
 	accept func(path string) error
 }
 
@@ -36,21 +39,21 @@ type chooser struct {
 func (s *Shell) ChooseFile(title string, extensions []string, chosen func(path string)) {
 	c := &chooser{shell: s, browser: browser{extensions: extensions}}
 	c.accept = func(path string) error { return c.finishIfPresent(path, chosen) }
-	c.show(title, "common.open", "")
+	c.show(title, "common.open")
 }
 
 // ChooseFolder asks for an existing folder.
 func (s *Shell) ChooseFolder(title string, chosen func(path string)) {
 	c := &chooser{shell: s, browser: browser{foldersOnly: true}}
 	c.accept = func(path string) error { return c.finishIfPresent(path, chosen) }
-	c.show(title, "shell.choose_folder", "")
+	c.show(title, "shell.choose_folder")
 }
 
 // ChooseTarget asks where to save a file, and before replacing one. It writes nothing itself.
 // The path always ends in the extension of the suggested name.
 func (s *Shell) ChooseTarget(title, suggestedName string, chosen func(path string)) {
 	extension := strings.ToLower(filepath.Ext(suggestedName))
-	c := &chooser{shell: s, browser: browser{extensions: []string{extension}}, saving: true}
+	c := &chooser{shell: s, browser: browser{extensions: []string{extension}}, saveAs: unsafeInNames.Replace(suggestedName)}
 	c.accept = func(path string) error {
 		if !HasExtension(path, extension) {
 			path += extension
@@ -66,34 +69,38 @@ func (s *Shell) ChooseTarget(title, suggestedName string, chosen func(path strin
 		s.Confirm(title, question, s.Text.Text("shell.replace"), func() error { return c.finishIfPresent(path, chosen) })
 		return nil
 	}
-	c.show(title, "common.save", unsafeInNames.Replace(suggestedName))
+	c.show(title, "common.save")
 }
 
 var unsafeInNames = strings.NewReplacer("/", "-", `\`, "-", ":", "-", "*", "", "?", "", `"`, "", "<", "", ">", "", "|", "-")
 
-func (c *chooser) show(title string, verb text.Key, name string) {
+func (c *chooser) show(title string, verb text.Key) {
 	s := c.shell
-	c.where = widgets.NewText("", widgets.Style{Bold: true, Truncate: true})
+	c.places = places(s.Text)
+	c.placeList = widgets.NewRowList(func(index int) { c.open(c.places[index].folder) })
+	c.list = widgets.NewRowList(c.tap)
+	c.here = widgets.NewText("", widgets.Style{Bold: true, Truncate: true})
+	c.above = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true})
+	c.nothing = widgets.NewText(s.Text.Text("shell.nothing_here"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})
 	c.name = widgets.NewEntry(s.Text.Text("shell.name_or_path"))
-	c.name.SetText(name)
-	c.name.OnSubmitted = func(string) { c.submit(false) }
-	c.list = widgets.NewList(func() int { return len(c.items) }, newChooserRow, c.fillRow)
-	c.list.OnSelected = c.pick
+	c.name.OnSubmitted, c.name.OnKey, c.name.OnChanged = func(string) { c.submit(false) }, c.typedKey, c.keepName
 
-	home, _ := os.UserHomeDir()
-	places := container.NewHBox(
-		widgets.NewIconButton(s.Text.Text("shell.up"), theme.MoveUpIcon(), func() { c.open(filepath.Dir(c.folder)) }),
-		widgets.NewIconButton(s.Text.Text("shell.home"), theme.HomeIcon(), func() { c.open(home) }),
-	)
-	c.dialog = s.Show(Dialog{
-		Title: title, Size: fyne.NewSize(680, 520), Focus: c.name, Confirm: s.Text.Text(verb),
-		Content: container.NewBorder(container.NewBorder(nil, nil, places, nil, widgets.Pad(4, c.where)), c.name, nil, nil, c.list),
+	up := widgets.NewIconButton(s.Text.Text("shell.up"), theme.MoveUpIcon(), c.goUp)
+	heading := container.NewBorder(nil, nil, container.NewCenter(up), nil, widgets.Pad(widgets.Gap/2, widgets.Lines(0, c.here, c.above)))
+	contents := container.NewBorder(widgets.Lines(0, heading, widget.NewSeparator()), nil, nil, nil, container.NewStack(c.list, c.nothing))
+	dialog := Dialog{
+		Title: title, Size: fyne.NewSize(760, 520), Focus: c.name, Confirm: s.Text.Text(verb), OnKey: c.typedKey,
+		Content: container.NewBorder(nil, widgets.PadAbove(c.name), widgets.AtLeast(160, 0, c.placeList), nil, contents),
 		OnConfirm: func() error {
 			c.submit(true)
 			return ErrStayOpen
 		},
-	})
-	for _, start := range []string{lastFolder.Recall(s.Settings), home, s.Settings.DataFolder()} {
+	}
+	if c.foldersOnly || c.saveAs != "" {
+		dialog.Extra = append(dialog.Extra, widgets.NewQuietButton(s.Text.Text("shell.new_folder"), theme.FolderNewIcon(), c.askForFolder))
+	}
+	c.dialog = s.Show(dialog)
+	for _, start := range []string{lastFolder.Recall(s.Settings), xdg.Home, s.Settings.DataFolder()} {
 		if IsFolder(start) {
 			c.open(start)
 			break
@@ -101,38 +108,88 @@ func (c *chooser) show(title string, verb text.Key, name string) {
 	}
 }
 
-func newChooserRow() fyne.CanvasObject {
-	name := widgets.NewText("", widgets.Style{Truncate: true})
-	return container.NewBorder(nil, nil, widgets.Pad(4, widget.NewIcon(theme.FileIcon())), nil, name)
-}
-
-func (c *chooser) fillRow(index widget.ListItemID, row fyne.CanvasObject) {
-	parts, icon := row.(*fyne.Container).Objects, theme.FileIcon()
-	if c.items[index].isFolder {
-		icon = theme.NewPrimaryThemedResource(theme.FolderIcon())
-	}
-	parts[0].(*widgets.Text).SetText(c.items[index].name)
-	parts[1].(*fyne.Container).Objects[0].(*widget.Icon).SetResource(icon)
-}
-
-func (c *chooser) pick(index widget.ListItemID) {
-	if item := c.items[index]; item.isFolder {
-		c.open(filepath.Join(c.folder, item.name))
-	} else {
-		c.name.SetText(item.name)
-	}
-	c.shell.Focus(c.name)
-}
-
 func (c *chooser) open(folder string) {
 	c.dialog.SetError(c.enter(folder))
-	c.where.SetText(c.folder)
-	c.list.UnselectAll()
-	c.list.ScrollToTop()
-	c.list.Refresh()
-	if !c.saving {
-		c.name.SetText("")
+	c.here.SetText(filepath.Base(c.folder))
+	c.above.SetText(c.folder)
+	widgets.SetVisible(c.nothing, len(c.items) == 0)
+	rows := make([]widgets.ListRow, len(c.places))
+	for i, place := range c.places {
+		if rows[i] = (widgets.ListRow{Icon: theme.FolderIcon(), Title: place.name}); place.isDrive {
+			rows[i].Icon = theme.StorageIcon()
+		}
 	}
+	c.placeList.Set(rows, slices.IndexFunc(c.places, func(p place) bool { return p.folder == c.folder }))
+	c.mark(-1)
+	c.list.ScrollToTop()
+	c.offer(c.saveAs)
+}
+
+func (c *chooser) goUp() { c.open(filepath.Dir(c.folder)) }
+
+func (c *chooser) mark(selected int) {
+	rows, folderIcon := make([]widgets.ListRow, len(c.items)), theme.NewPrimaryThemedResource(theme.FolderIcon())
+	for i, item := range c.items {
+		if rows[i] = (widgets.ListRow{Icon: theme.FileIcon(), Title: item.name}); item.isFolder {
+			rows[i].Icon = folderIcon
+		}
+	}
+	c.list.Set(rows, selected)
+}
+
+// offer puts a name in the entry, ready to be accepted or typed over.
+func (c *chooser) offer(name string) {
+	c.name.Fill(name)
+	c.shell.Focus(c.name)
+	c.name.SelectAll()
+}
+
+// keepName remembers a name that was typed for a new file, but not the path of a folder to move to.
+func (c *chooser) keepName(typed string) {
+	if c.saveAs != "" && HasExtension(typed, c.extensions...) {
+		c.saveAs = filepath.Base(typed)
+	}
+}
+
+// tap enters a folder, and marks a file. A second click accepts it.
+func (c *chooser) tap(index int) {
+	switch item := c.items[index]; {
+	case item.isFolder:
+		c.open(filepath.Join(c.folder, item.name))
+	case index == c.list.Selected() && c.name.Text == item.name:
+		c.submit(true)
+	default:
+		c.mark(index)
+		c.offer(item.name)
+	}
+}
+
+func (c *chooser) typedKey(key fyne.KeyName) bool {
+	switch index, walks := c.list.Walk(key); {
+	case walks:
+		c.mark(index)
+		c.offer(c.items[index].name)
+	case key == fyne.KeyPageUp:
+		c.goUp()
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *chooser) askForFolder() {
+	words := c.shell.Text
+	c.shell.Ask(Prompt{
+		Title: words.Text("shell.new_folder"), Caption: words.Text("shell.folder_name"), Confirm: words.Text("shell.create"),
+		OnConfirm: func(name string) error {
+			folder := filepath.Join(c.folder, unsafeInNames.Replace(strings.TrimSpace(name)))
+			err := os.MkdirAll(folder, 0o750)
+			if err == nil {
+				c.open(folder)
+			}
+			return err
+		},
+	})
 }
 
 // submit accepts what is typed, or moves into it if it is a folder. Where a folder is wanted, the
@@ -140,7 +197,6 @@ func (c *chooser) open(folder string) {
 func (c *chooser) submit(byButton bool) {
 	path := c.resolve(c.name.Text)
 	if IsFolder(path) && (!c.foldersOnly || !byButton && path != c.folder) {
-		c.name.SetText("")
 		c.open(path)
 		return
 	}

@@ -209,5 +209,5 @@ func (s *Shell) Ask(prompt Prompt) {
 		Confirm: prompt.Confirm, OnConfirm: func() error { return prompt.OnConfirm(entry.Text) },
 	})
 	entry.OnSubmitted = func(string) { open.Submit() }
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	entry.SelectAll()
 }

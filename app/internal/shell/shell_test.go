@@ -115,3 +115,30 @@ func TestChoosingAFileListsOnlyItsKind(t *testing.T) {
 	h.Enter("btn.MD")
 	require.Equal(t, filepath.Join(folder, "btn.MD"), chosen)
 }
+
+func TestAFileCanBeChosenWithTheArrowsAlone(t *testing.T) {
+	h, folder := shelltest.New(t), t.TempDir()
+	wanted := filepath.Join(folder, "opens", "sb.md")
+	require.NoError(t, os.Mkdir(filepath.Dir(wanted), 0o750))
+	for _, path := range []string{wanted, filepath.Join(folder, "opens", "btn.md")} {
+		require.NoError(t, os.WriteFile(path, nil, 0o600))
+	}
+	var chosen string
+	h.ChooseFile("Import", nil, func(path string) { chosen = path })
+	h.Enter(filepath.Dir(wanted))
+	for _, key := range []fyne.KeyName{fyne.KeyPageUp, fyne.KeyDown, fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn} {
+		h.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+	require.Equal(t, wanted, chosen)
+}
+
+func TestTheNameToSaveUnderSurvivesAMoveToANewFolder(t *testing.T) {
+	h, folder := shelltest.New(t), t.TempDir()
+	var chosen string
+	h.ChooseTarget("Export", "draw.pdf", func(path string) { chosen = path })
+	h.Enter(folder)
+	h.Tap("New folder")
+	h.Enter("9/1")
+	h.Tap("Save")
+	require.Equal(t, filepath.Join(folder, "9-1", "draw.pdf"), chosen)
+}
