@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/data"
@@ -65,24 +64,21 @@ func chooseBackup(s *shell.Shell, restore func(data.Backup)) {
 		s.Tell(title, s.Text.Text("backups.none"))
 		return
 	}
-	list := widgets.NewList(
-		func() int { return len(backups) },
-		func() fyne.CanvasObject { return widget.NewLabel("") },
-		func(index widget.ListItemID, row fyne.CanvasObject) {
-			backup := backups[index]
-			row.(*widget.Label).SetText(s.Text.Date(backup.Time) + backup.Time.Format(", 15:04  ·  ") + s.Text.Say(backup.Reason))
-		},
-	)
-	var chosen data.Backup
-	list.OnSelected = func(index widget.ListItemID) { chosen = backups[index] }
-	list.Select(0)
+	rows := make([]widgets.ListRow, len(backups))
+	for i, backup := range backups {
+		rows[i] = widgets.ListRow{Title: s.Text.Date(backup.Time) + backup.Time.Format(", 15:04"), Figure: s.Text.Say(backup.Reason), Tone: widgets.Muted}
+	}
+	var list *widgets.RowList
+	choose := func(index int) { list.Set(rows, index) }
+	list = widgets.NewRowList(choose)
+	choose(0)
 	explanation := widgets.Pad(widgets.Gap/2, widgets.NewParagraph(s.Text.Text("backups.explanation"), widgets.Style{Tone: widgets.Muted}))
 	var dialog *shell.OpenDialog
 	dialog = s.Show(shell.Dialog{
-		Title: title, Size: fyne.NewSize(520, 440), Content: container.NewBorder(explanation, nil, nil, nil, list),
+		Title: title, Size: fyne.NewSize(520, 440), Content: container.NewBorder(explanation, nil, nil, nil, list), OnKey: list.TapOnArrows,
 		Confirm: s.Text.Text("backups.restore"), OnConfirm: func() error {
 			dialog.Close() // before its shell is replaced
-			restore(chosen)
+			restore(backups[list.Selected()])
 			return nil
 		},
 	})

@@ -2,88 +2,62 @@ package app
 
 import (
 	"cmp"
-	"io/fs"
-	"path"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
-	"trebol/assets"
 	"trebol/assets/text"
 	"trebol/widgets"
 )
 
-const firstPage = "index.md"
-
-type manualPage struct{ file, title, content string }
-
-var pageLink = regexp.MustCompile(`\]\(([a-z-]+\.md)\)`)
-
-// manualPages returns the first page, then the pages that it links to, in its order.
-func manualPages() []manualPage {
-	read := func(file string) manualPage {
-		content, _ := fs.ReadFile(assets.Manual(), file) // a test holds that every link leads to a page
-		heading, _, _ := strings.Cut(string(content), "\n")
-		return manualPage{file: file, title: strings.TrimPrefix(heading, "# "), content: string(content)}
-	}
-	pages := []manualPage{read(firstPage)}
-	for _, link := range pageLink.FindAllStringSubmatch(pages[0].content, -1) {
-		pages = append(pages, read(link[1]))
-	}
-	return pages
-}
-
-// showManual opens the manual at the page of the tab in view.
-func (w *window) showManual() {
-	pages, page := manualPages(), widgets.NewMarkdown()
-	scroll := container.NewVScroll(widgets.Pad(2*widgets.Gap, page))
-	contents := widgets.NewList(
-		func() int { return len(pages) },
-		func() fyne.CanvasObject { return &widget.Label{Truncation: fyne.TextTruncateEllipsis} },
-		func(index widget.ListItemID, row fyne.CanvasObject) { row.(*widget.Label).SetText(pages[index].title) },
-	)
-	contents.OnSelected = func(index widget.ListItemID) {
-		page.SetText(pages[index].content)
-		scroll.Refresh()
-		scroll.ScrollToTop()
-	}
-	page.OnLink = func(destination string) {
-		file, _, _ := strings.Cut(path.Base(destination), "#")
-		contents.Select(max(slices.IndexFunc(pages, func(p manualPage) bool { return p.file == file }), 0))
-	}
-	w.shell.Show(shell.Dialog{
-		Title: w.shell.Text.Text("menu.manual"), Size: fyne.NewSize(1080, 900),
-		Content: container.NewBorder(nil, nil, widgets.AtLeast(190, 0, contents), nil, scroll),
-	})
-	page.OnLink(string(w.current) + ".md")
-}
-
-// showKeys lists the keys of the tab in view beside those of the whole window.
+// showKeys lists the keys of the tab in view, over two columns, beside those of the whole window.
 func (w *window) showKeys() {
-	everywhere := slices.Concat(w.viewCommands(), w.editCommands(), w.helpCommands(), w.programCommands())
-	columns := container.NewGridWithColumns(2, w.keyList(w.current.label(), w.tab().Commands()), w.keyList("menu.everywhere", everywhere))
-	w.shell.Show(shell.Dialog{Title: w.shell.Text.Text("menu.keys"), Size: fyne.NewSize(980, 620), Content: container.NewVScroll(columns)})
+	words := w.shell.Text
+	own := w.keyLines(w.current.label(), w.tab().Commands())
+	everywhere := w.keyLines("menu.everywhere", slices.Concat(w.viewCommands(), w.editCommands(), w.helpCommands(), w.programCommands()))
+	half := len(own)/2 + 1
+	scroll := container.NewVScroll(container.NewGridWithColumns(3,
+		keyColumn(own[:half]), keyColumn(slices.Insert(slices.Clone(own[half:]), 0, fyne.CanvasObject(widgets.NewCaption(" ")))), keyColumn(everywhere),
+	))
+	w.shell.Show(shell.Dialog{
+		Title: words.Text("menu.keys"), Size: fyne.NewSize(1180, 620), Content: scroll,
+		OnKey: func(key fyne.KeyName) bool { return widgets.ScrollByPage(scroll, key) },
+	})
 }
 
-func (w *window) keyList(title text.Key, commands []shell.Command) fyne.CanvasObject {
-	list := widgets.Column(widgets.NewCaption(w.shell.Text.Text(title)))
+func keyColumn(lines []fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Pad(widgets.Gap, widgets.Column(lines...))
+}
+
+// keyLines is a title, and a line for each command that has a key.
+func (w *window) keyLines(title text.Key, commands []shell.Command) []fyne.CanvasObject {
+	words := w.shell.Text
+	lines, caps := []fyne.CanvasObject{widgets.NewCaption(words.Text(title))}, keyCaps(words)
 	for _, command := range commands {
-		if keys := keysOf(command); keys != "" {
-			label := widgets.AtLeast(130, 0, container.NewVBox(widgets.NewText(keys, widgets.Style{Bold: true})))
-			list.Add(container.NewBorder(nil, nil, label, nil, widgets.NewParagraph(w.shell.Text.Text(command.Label), widgets.Style{})))
+		if keys := caps.Replace(keysOf(command)); keys != "" {
+			label := widgets.AtLeast(120, 0, container.NewVBox(widgets.NewText(keys, widgets.Style{Bold: true})))
+			lines = append(lines, container.NewBorder(nil, nil, label, nil, widgets.NewParagraph(words.Text(command.Label), widgets.Style{})))
 		}
 	}
-	return widgets.Pad(widgets.Gap, list)
+	return lines
 }
 
-// keyCaps is what is printed on the keys that Fyne knows by other names.
-var keyCaps = map[fyne.KeyName]string{
+// keyCaps turns the English names of keys into what a keyboard of the language has printed on them.
+func keyCaps(words text.Translator) *strings.Replacer {
+	var pairs []string
+	printed := strings.Fields(words.Text("menu.key_names"))
+	for i, english := range strings.Fields(text.New(text.English).Text("menu.key_names")) {
+		pairs = append(pairs, english, printed[i])
+	}
+	return strings.NewReplacer(pairs...)
+}
+
+// usualNames is for the keys that Fyne knows by other names.
+var usualNames = map[fyne.KeyName]string{
 	fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn", fyne.KeyReturn: "Enter", fyne.KeyUp: "↑", fyne.KeyDown: "↓",
 }
 
@@ -99,7 +73,7 @@ func keysOf(command shell.Command) string {
 	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
 		keys += "Shift+"
 	}
-	return keys + cmp.Or(keyCaps[shortcut.Key()], string(shortcut.Key()))
+	return keys + cmp.Or(usualNames[shortcut.Key()], string(shortcut.Key()))
 }
 
 func (w *window) showAbout() {

@@ -151,3 +151,32 @@ func TestHelpListsTheTabsKeysAsTheyArePrinted(t *testing.T) {
 	require.Regexp(t, `\+PgDn`, h.Words())
 	require.Contains(t, h.Words(), "Next page")
 }
+
+func press(h *shelltest.Harness, keys ...fyne.KeyName) {
+	for _, key := range keys {
+		h.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
+	}
+}
+
+func TestHelpSpeaksTheChosenLanguage(t *testing.T) {
+	_, h := launch(t, t.TempDir())
+	h.Tap("Settings")
+	h.Tap("Español")
+	press(h, fyne.KeyEscape, fyne.KeyF1, fyne.KeyUp)
+	require.Contains(t, h.Words(), "Trébol tiene cuatro pestañas")
+	press(h, fyne.KeyEscape)
+	choose(t, h, "Teclas")
+	require.Contains(t, h.Words(), "Ctrl+Mayús+S")
+	require.NotContains(t, h.Words(), "PgDn")
+}
+
+func TestSettingsKeepsTheKeyboardOnTheChoiceJustMade(t *testing.T) {
+	_, h := launch(t, t.TempDir())
+	h.Tap("Settings")
+	chips := shelltest.Find[*widgets.Chip](h)
+	light := chips[slices.IndexFunc(chips, func(chip *widgets.Chip) bool { return chip.Text == "Light" })]
+	h.Focus(light)
+	light.TypedRune(' ')
+	require.True(t, widgets.Colours().Light)
+	require.Equal(t, "Light", h.Window.Canvas().Focused().(*widgets.Chip).Text)
+}

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed icon.png starter docs/*.md
+//go:embed icon.png starter docs/*.md docs/es
 var files embed.FS
 
 // Icon returns the program's icon as a PNG.
@@ -18,7 +18,7 @@ func Icon() []byte {
 // Starter returns the range files that a new library begins with, in a folder for each kind of spot.
 func Starter() fs.FS { return folder("starter") }
 
-// Manual returns the pages of the manual. It begins at index.md.
+// Manual returns the pages of the manual. It begins at index.md, and in Spanish at es/index.md.
 func Manual() fs.FS { return folder("docs") }
 
 func folder(name string) fs.FS {

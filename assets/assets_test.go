@@ -2,6 +2,8 @@ package assets_test
 
 import (
 	"io/fs"
+	"maps"
+	"path"
 	"regexp"
 	"testing"
 
@@ -27,20 +29,50 @@ func TestStarterRangesAreFlawlessAndSayWhoWroteThem(t *testing.T) {
 	}
 }
 
-func TestEveryPageOfTheManualIsLinkedAndEveryLinkLeadsToAPage(t *testing.T) {
-	pages, err := fs.Glob(assets.Manual(), "*.md")
+var (
+	link    = regexp.MustCompile(`\]\(([^):#]+\.md)[#)]`)
+	outline = regexp.MustCompile(`(?m)^(#+ |\|)`)
+)
+
+func pages(t *testing.T, pattern string) map[string]string {
+	t.Helper()
+	names, err := fs.Glob(assets.Manual(), pattern)
 	require.NoError(t, err)
-	index, err := fs.ReadFile(assets.Manual(), "index.md")
-	require.NoError(t, err)
-	link := regexp.MustCompile(`\]\(([^):#]+\.md)[#)]`)
-	for _, page := range pages {
-		if page != "index.md" {
-			assert.Contains(t, string(index), "]("+page+")")
-		}
-		content, err := fs.ReadFile(assets.Manual(), page)
+	require.NotEmpty(t, names)
+	contents := map[string]string{}
+	for _, name := range names {
+		content, err := fs.ReadFile(assets.Manual(), name)
 		require.NoError(t, err)
-		for _, target := range link.FindAllSubmatch(content, -1) {
-			assert.Contains(t, pages, string(target[1]), "linked from %s", page)
+		contents[name] = string(content)
+	}
+	return contents
+}
+
+// linksOf lists the pages that a page links to, as paths in the manual.
+func linksOf(name, content string) []string {
+	var targets []string
+	for _, found := range link.FindAllStringSubmatch(content, -1) {
+		targets = append(targets, path.Join(path.Dir(name), found[1]))
+	}
+	return targets
+}
+
+func TestEveryPageOfTheManualIsLinkedAndEveryLinkLeadsToAPage(t *testing.T) {
+	all := pages(t, "*.md")
+	maps.Copy(all, pages(t, "es/*.md"))
+	for name, content := range all {
+		if index := path.Join(path.Dir(name), "index.md"); name != index {
+			assert.Contains(t, linksOf(index, all[index]), name)
 		}
+		for _, target := range linksOf(name, content) {
+			assert.NotEmpty(t, all[target], "%s, linked from %s", target, name)
+		}
+	}
+}
+
+func TestSpanishPagesKeepTheHeadingsAndTableRowsOfTheEnglish(t *testing.T) {
+	english := pages(t, "*.md")
+	for name, spanish := range pages(t, "es/*.md") {
+		assert.Equal(t, outline.FindAllString(english[path.Base(name)], -1), outline.FindAllString(spanish, -1), name)
 	}
 }

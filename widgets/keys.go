@@ -1,6 +1,9 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
 
 // IsEnter reports whether a key is either of the two Enter keys.
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
@@ -33,4 +36,15 @@ func pressOrPass(from fyne.CanvasObject, typed rune, press func()) {
 	} else {
 		passRune(from, typed)
 	}
+}
+
+// ScrollByPage moves a scroller on PgUp and PgDn, and reports whether the key was one of them.
+func ScrollByPage(scroll *container.Scroll, key fyne.KeyName) bool {
+	const overlap = 3 * BodySize
+	direction, scrolls := map[fyne.KeyName]float32{fyne.KeyPageUp: -1, fyne.KeyPageDown: 1}[key]
+	if scrolls {
+		end := max(scroll.Content.MinSize().Height-scroll.Size().Height, 0)
+		scroll.ScrollToOffset(fyne.NewPos(scroll.Offset.X, min(max(scroll.Offset.Y+direction*(scroll.Size().Height-overlap), 0), end)))
+	}
+	return scrolls
 }

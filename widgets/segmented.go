@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -41,6 +43,12 @@ func (s *Segmented[T]) Select(value T) {
 	for i, choice := range s.choices {
 		s.chips[i].(*Chip).SetSelected(choice.Value == value)
 	}
+}
+
+// Chosen returns the chip that is marked, for giving it the keyboard, or else the first.
+func (s *Segmented[T]) Chosen() *Chip {
+	marked := slices.IndexFunc(s.chips, func(chip fyne.CanvasObject) bool { return chip.(*Chip).Selected })
+	return s.chips[max(marked, 0)].(*Chip)
 }
 
 // CreateRenderer implements fyne.Widget.
