@@ -48,6 +48,8 @@ type Entry struct {
 
 	// OnKey sees each key first, and returns true to keep it from the entry.
 	OnKey func(fyne.KeyName) bool
+	// OnUndo and OnRedo, if set, replace the entry's own history, in a view whose history includes what is typed.
+	OnUndo, OnRedo func()
 }
 
 // NewEntry returns an input of one line.
@@ -79,6 +81,20 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 		passKey(e, event)
 	default:
 		e.Entry.TypedKey(event)
+	}
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	_, undoes := shortcut.(*fyne.ShortcutUndo)
+	_, redoes := shortcut.(*fyne.ShortcutRedo)
+	switch {
+	case undoes && e.OnUndo != nil:
+		e.OnUndo()
+	case redoes && e.OnRedo != nil:
+		e.OnRedo()
+	default:
+		e.Entry.TypedShortcut(shortcut)
 	}
 }
 

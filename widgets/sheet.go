@@ -22,8 +22,8 @@ type SheetCell struct {
 	// Width is fixed, or with Grows the least: cells that grow share the spare room.
 	Width float32
 	Grows bool
-	// pinned cells lead their row and stay in sight when it scrolls sideways.
-	pinned bool
+	// Pinned cells lead their row and stay in sight when it scrolls sideways.
+	Pinned bool
 	Style  Style
 	// Fill, if not transparent, is drawn behind the text.
 	Fill     color.NRGBA
@@ -113,6 +113,21 @@ func (s *Sheet) RevealSelected() {
 	page.Refresh()
 }
 
+// RevealColumn scrolls sideways just enough to show a cell of the first row beside the pinned ones.
+func (s *Sheet) RevealColumn(column int) {
+	page := s.page
+	var pinned, left float32
+	for _, cell := range page.rows[0].Cells[:column] {
+		if left += cell.Width; cell.Pinned {
+			pinned = left
+		}
+	}
+	offset := page.scroll.Offset
+	offset.X = max(min(offset.X, left-pinned), left+page.rows[0].Cells[column].Width-s.Size().Width)
+	page.scroll.ScrollToOffset(offset)
+	page.Refresh()
+}
+
 // Resize implements fyne.CanvasObject. More rows may come into sight though the page keeps its size.
 func (s *Sheet) Resize(size fyne.Size) {
 	if size != s.Size() {
@@ -169,7 +184,7 @@ func (p *sheetPage) areas(row SheetRow, y float32) []layout.Rect {
 		if cell.Grows {
 			areas[i].Width += max(spare, 0) / growing
 		}
-		if x += areas[i].Width; cell.pinned {
+		if x += areas[i].Width; cell.Pinned {
 			areas[i].X += p.scroll.Offset.X
 		}
 	}
@@ -247,13 +262,13 @@ func (p *sheetPage) paintRow(e *easel, colours *palette.Palette, view layout.Rec
 		if blank += area.Width; !cell.empty() {
 			blank = 0
 		}
-		if cell.Grows && !cell.pinned && cell.OnTapped == nil && cell.Fill.A == 0 && cell.Style.Align == fyne.TextAlignLeading {
+		if cell.Grows && !cell.Pinned && cell.OnTapped == nil && cell.Fill.A == 0 && cell.Style.Align == fyne.TextAlignLeading {
 			area.Width += spare
 		}
 		if !area.Overlaps(view) {
 			continue
 		}
-		if cell.pinned && view.X > 0 {
+		if cell.Pinned && view.X > 0 {
 			e.fill(area, surface)
 		}
 		if p.hovered == (sheetSpot{index, i}) {

@@ -91,16 +91,16 @@ func withoutEarlyFates(table standings.Table) standings.Table {
 func (s *Standings) names(table standings.Table) []SheetRow {
 	const placeWidth, nameWidth = 34, 150
 	rows := []SheetRow{{Header: true, Cells: []SheetCell{
-		{Text: s.text.Say(table), Width: placeWidth + nameWidth, Grows: true, pinned: true, Style: Style{Size: BodySize, Bold: true}},
+		{Text: s.text.Say(table), Width: placeWidth + nameWidth, Grows: true, Pinned: true, Style: Style{Size: BodySize, Bold: true}},
 	}}}
 	for _, row := range table.Rows {
 		entrant := s.category.Entrant(row.Entrant)
-		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, pinned: true, Style: Style{Bold: row.Fate != ""}, person: entrant.Team == ""}
+		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}, person: entrant.Team == ""}
 		if entrant.Withdrawn() {
 			name.Style.Tone = Muted
 		}
 		place := centredCell(strconv.Itoa(row.Place), placeWidth, Muted)
-		place.pinned = true
+		place.Pinned = true
 		rows = append(rows, SheetRow{
 			Cells: []SheetCell{place, name}, Flagged: row.Fate != "", Selected: row.Entrant == s.marks.Entrant,
 			OnTapped: func() { notify(s.OnEntrantTapped, row.Entrant) },
