@@ -1,5 +1,7 @@
 package tournament
 
+import "trebol/tournament/score"
+
 // Message is a label or an error that the catalogue words.
 type Message interface{ MessageID() string }
 
@@ -115,3 +117,20 @@ func (n MatchName) MessageID() string {
 		return "tournament.match_in_round"
 	}
 }
+
+// Outcome is a result in words, for a line that has just named the two sides.
+type Outcome struct {
+	Sets  string // what was played
+	Loser string // who was absent or retired
+
+	ending score.Ending
+}
+
+// OutcomeOf words a result that is written as score.Result.Notation writes it.
+func OutcomeOf(notation, first, second string) Outcome {
+	sets, ending, loser := score.SplitNotation(notation)
+	return Outcome{Sets: sets, Loser: [3]string{"", first, second}[loser], ending: ending}
+}
+
+// MessageID names the catalogue's wording.
+func (o Outcome) MessageID() string { return "tournament.outcome_" + string(o.ending) }

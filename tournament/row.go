@@ -109,5 +109,8 @@ func (s Summary) MessageID() string { return "log." + string(s.Action) }
 // When gives Start as a local date and time of day.
 func (s Summary) When() string { return s.Start.Local().Format("2006-01-02 15:04") }
 
+// Outcome gives Score as a message.
+func (s Summary) Outcome() Outcome { return OutcomeOf(s.Score, s.Name, s.Other) }
+
 // PluralCount chooses the wording's plural form.
 func (s Summary) PluralCount() int { return s.Count }

@@ -1,6 +1,7 @@
 package director_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -332,4 +333,31 @@ func BenchmarkSchedule500(b *testing.B) {
 		d.schedule(venue(8, 7, 45, 30))
 	}
 	b.ReportMetric(float64(len(timetable.OrderOfPlay(d.Event))), "matches")
+}
+
+func TestAWatchedCommandReportsProgressAndCanBeGivenUp(t *testing.T) {
+	d := drawn(t, tournament.Rules{Format: tournament.League}, 8)
+	schedule, before := director.Schedule{Venue: new(venue(2, 2, 45, 0))}, d.Seq()
+	for _, giveUpAt := range []float64{0, 0.5, 1} {
+		require.ErrorIs(t, d.try(director.Watched{Command: schedule, Watch: func(share float64) error {
+			if share >= giveUpAt {
+				return context.Canceled
+			}
+			return nil
+		}}), context.Canceled)
+		require.Equal(t, before, d.Seq())
+	}
+
+	var shares []float64
+	d.do(director.Watched{Command: schedule, Watch: func(share float64) error {
+		shares = append(shares, share)
+		return nil
+	}})
+	require.Empty(t, timetable.Unplaced(d.Event))
+	require.Greater(t, len(shares), 10)
+	require.IsNonDecreasing(t, shares)
+
+	d.Role = director.Referee
+	d.actor = "referee"
+	require.ErrorAs(t, d.try(director.Watched{Command: director.Schedule{}}), &director.ForbiddenError{})
 }

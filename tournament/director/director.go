@@ -14,6 +14,13 @@ import (
 // Command is something that the desk asks of an event.
 type Command interface{ decide(*decision) error }
 
+// Watched is a command that someone is waiting for, as scheduling or pairing a large event takes a moment.
+type Watched struct {
+	Command
+	// Watch is told now and then what share is done, and at the end 1. An error from it gives the command up.
+	Watch func(share float64) error
+}
+
 // Context is what a command needs from outside the event.
 type Context struct {
 	Actor     tournament.Actor
@@ -30,14 +37,17 @@ func Execute(history tournament.History, command Command, context Context) (tour
 	if context.Actor == tournament.Desk {
 		context.Role = cmp.Or(context.Role, Admin)
 	}
+	d := &decision{Context: context, history: history, event: cmp.Or(history.Event, &tournament.Event{})}
+	if watched, ok := command.(Watched); ok {
+		command, d.watch = watched.Command, watched.Watch
+	}
 	if err := context.Require(permissionFor(command)); err != nil {
 		return tournament.History{}, err
 	}
-	d := &decision{Context: context, history: history, event: cmp.Or(history.Event, &tournament.Event{})}
 	if err := command.decide(d); err != nil {
 		return tournament.History{}, err
 	}
-	if d.bookNewMatches(); d.failure != nil {
+	if d.bookNewMatches(); !d.goOn(1) {
 		return tournament.History{}, d.failure
 	}
 	next, err := history.Append(&tournament.Row{
@@ -63,7 +73,16 @@ type decision struct {
 
 	event   *tournament.Event // the event after the first applied facts
 	applied int
-	failure error // from applying facts, which only a fault of the director's own can cause
+	watch   func(share float64) error
+	failure error // from the watcher, or from applying facts, which only a fault of the director's own can cause
+}
+
+// goOn tells the watcher, if there is one, what share is done. It reports whether the work is still wanted.
+func (d *decision) goOn(share float64) bool {
+	if d.failure == nil && d.watch != nil {
+		d.failure = d.watch(share)
+	}
+	return d.failure == nil
 }
 
 func (d *decision) record(facts ...tournament.Fact) { d.facts = append(d.facts, facts...) }

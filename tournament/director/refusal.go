@@ -149,6 +149,11 @@ type LostResult struct {
 	Score         string
 }
 
+// Outcome gives Score as a message.
+func (l LostResult) Outcome() tournament.Outcome {
+	return tournament.OutcomeOf(l.Score, l.First, l.Second)
+}
+
 // MessageID names the catalogue's wording.
 func (LostResult) MessageID() string { return "director.lost_result" }
 

@@ -27,7 +27,7 @@ func (command Schedule) decide(d *decision) error {
 	if !slices.ContainsFunc(event.Venue.Courts, func(c tournament.Court) bool { return len(c.Hours) > 0 }) {
 		return Refusal{Reason: NoCourts}
 	}
-	outcome := schedule.Plan(event, schedule.Options{From: command.From, KeepBooked: command.KeepBooked})
+	outcome := schedule.Plan(event, schedule.Options{From: command.From, KeepBooked: command.KeepBooked, GoOn: d.goOn})
 	if outcome.Matches == 0 {
 		return Refusal{Reason: NothingToSchedule}
 	}
@@ -71,7 +71,7 @@ func (d *decision) bookNewMatches() {
 		if len(added) == 0 {
 			continue
 		}
-		options := schedule.Options{KeepBooked: true}
+		options := schedule.Options{KeepBooked: true, GoOn: d.goOn}
 		if d.Now.After(begins) {
 			options.From = d.Now
 		}

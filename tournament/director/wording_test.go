@@ -80,7 +80,7 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 	row := &tournament.Summary{Action: tournament.CreatedEvent}
 	for count := range 3 {
 		for _, action := range constants[tournament.Action](t, "../row.go", "Action") {
-			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Count: count, Cleared: count, Unplaced: count, Next: 1, Of: row}
+			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Score: "1-0", Count: count, Cleared: count, Unplaced: count, Next: 1, Of: row}
 			requireWorded(t, summary)
 			_, err := tournament.History{}.Append(&tournament.Row{Seq: 1, Summary: summary})
 			require.NoError(t, err)
@@ -89,7 +89,7 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 			requireWorded(t, director.Refusal{Reason: reason, Format: tournament.Swiss, Matches: make(director.MatchList, count), Row: row})
 		}
 		lost := make([]director.LostResult, count)
-		requireWorded[tournament.Message](t, director.ConfirmError{Results: lost}, director.ConfirmError{Redraw: true, Results: lost}, director.LostResult{})
+		requireWorded[tournament.Message](t, director.ConfirmError{Results: lost}, director.ConfirmError{Redraw: true, Results: lost}, director.LostResult{Score: "1-0"})
 	}
 }
 
@@ -103,4 +103,15 @@ func TestWordingSaysWhatIsMissingAndWhatUndoWouldUndo(t *testing.T) {
 	require.Equal(t, "Pair round 2", english.Say(step))
 	require.Equal(t, "2 matches still need a result: 5, 6.", english.Error(step.Blocked))
 	require.Equal(t, "A: match 4, T1 v T4, 6-0 6-0", english.Say(director.Undoable(d.History, tournament.Desk).Summary))
+}
+
+func TestTheLogSaysWhoWasAbsentOrRetired(t *testing.T) {
+	for typed, want := range map[string]string{
+		"wo1": "w.o. (T1 absent)", "wo12": "w.o. (both absent)", "63 21 ret2": "6-3 2-1 ret. (T2 retired)", "ret1": "ret. (T1 retired)",
+	} {
+		d := drawn(t, tournament.Rules{}, 2)
+		d.do(director.RecordResult{Match: 1, Score: typed})
+		require.Equal(t, "A: match 1, T1 v T2, "+want, text.Translator{}.Say(d.Row(d.Seq()).Summary))
+		requireWorded(t, d.Row(d.Seq()).Summary)
+	}
 }

@@ -88,6 +88,19 @@ func (r Result) Notation() string {
 	return r.String()
 }
 
+// SplitNotation takes apart what Notation gave: the sets, the ending, and the side that was absent or retired,
+// which is 0 if neither was or both were.
+func SplitNotation(notation string) (sets string, ending Ending, loser int) {
+	sides := map[string]int{"1": 1, "2": 2}
+	if absent, found := strings.CutPrefix(notation, "wo"); found {
+		return "", Walkover, sides[absent]
+	}
+	if sets, retired, found := strings.Cut(notation, "ret"); found {
+		return strings.TrimSpace(sets), Retired, sides[retired]
+	}
+	return notation, Played, 0
+}
+
 // Walkover is the scoring's widest win for side 1 or 2. With winner 0, both sides suffer its widest loss.
 func (s Scoring) Walkover(winner int) Result {
 	s = s.WithDefaults()

@@ -49,10 +49,17 @@ func (p *problem) attempt(urgency []float64, level caution) *attempt {
 			a.release(i)
 		}
 	}
-	for now := p.from; now < never && len(a.ready) > 0; {
+	for now := p.from; now < never && len(a.ready) > 0 && a.wanted(); {
 		now = a.fillCourts(now)
 	}
+	p.attempted++
 	return a
+}
+
+// wanted says how far the work has got, and asks whether to go on.
+func (a *attempt) wanted() bool {
+	own := float64(len(a.placed)) / float64(len(a.placed)+a.unplaced)
+	return a.goOn == nil || a.goOn((float64(a.attempted)+own)/float64(a.attempts))
 }
 
 // release takes up a job whose feeders are all placed.

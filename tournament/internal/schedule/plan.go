@@ -14,6 +14,8 @@ import (
 type Options struct {
 	From       time.Time // book nothing earlier, and book again whatever should have started by then
 	KeepBooked bool      // only find room for the matches that have none
+	// GoOn, if set, is told what share is done. Once it answers false the outcome is of no use.
+	GoOn func(share float64) bool
 }
 
 // Outcome is the bookings that the matches should have.
@@ -61,11 +63,15 @@ type problem struct {
 	hours      [][]span
 	from, rest int
 	people     int
+
+	goOn func(share float64) bool
+	// The work is measured in attempts: those made, and the most that there can be.
+	attempted, attempts int
 }
 
 // Plan books every match still to play: feeders first, nobody in two places or short of rest, and all over as early as it can find.
 func Plan(event *tournament.Event, options Options) Outcome {
-	p := problem{jobs: Jobs(event), fixed: map[int]slot{}, rest: event.Venue.Rest}
+	p := problem{jobs: Jobs(event), fixed: map[int]slot{}, rest: event.Venue.Rest, goOn: options.GoOn}
 	if !options.From.IsZero() {
 		const tidyMinutes = 5
 		p.from = minuteOf(options.From.Add(tidyMinutes*time.Minute - 1).Truncate(tidyMinutes * time.Minute))
@@ -126,10 +132,11 @@ const (
 // solve gives up certain rest only to finish clearly sooner, and certain freedom from clashes only to fit more in.
 func (p *problem) solve() *attempt {
 	const worthMinutes = 15
-	best := p.bestAttempt(neverAtOnce)
-	if !slices.ContainsFunc(p.jobs, func(job Job) bool { return job.shared }) {
-		return best
+	if p.attempts = 1 + p.retries(); !slices.ContainsFunc(p.jobs, func(job Job) bool { return job.shared }) {
+		return p.bestAttempt(neverAtOnce)
 	}
+	p.attempts *= 2
+	best := p.bestAttempt(neverAtOnce)
 	if best.unplaced > 0 {
 		if bolder := p.bestAttempt(knownOnly); bolder.unplaced < best.unplaced {
 			return bolder
@@ -140,9 +147,14 @@ func (p *problem) solve() *attempt {
 	return best
 }
 
+// retries is how many more attempts a fixed amount of work allows.
+func (p *problem) retries() int {
+	const work, most = 8000, 40
+	return min(work/(len(p.jobs)+1), most)
+}
+
 // bestAttempt favours the jobs with most to follow them, and then tries again with that order shaken.
 func (p *problem) bestAttempt(level caution) *attempt {
-	const work, mostAttempts = 8000, 40
 	urgency := make([]float64, len(p.jobs))
 	for i, job := range slices.Backward(p.jobs) {
 		for _, successor := range p.successors[i] {
@@ -154,7 +166,7 @@ func (p *problem) bestAttempt(level caution) *attempt {
 	}
 	random := rand.New(rand.NewPCG(1, 1)) // the same event always gets the same schedule
 	best := p.attempt(urgency, level)
-	for range min(work/(len(p.jobs)+1), mostAttempts) {
+	for range p.retries() {
 		// A head start for some categories lets their thin last rounds overlap the busy first rounds of others.
 		// Those entered twice have more to get through, so they may get one too. Both are counted in matches.
 		reach, forShared := 8*random.Float64(), 4*random.Float64()
