@@ -17,6 +17,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"trebol/assets"
+	"trebol/assets/text"
 	"trebol/data/library"
 	"trebol/engine/cards"
 	"trebol/engine/rangefile"
@@ -264,5 +266,38 @@ func BenchmarkLoad3500Files(b *testing.B) {
 		lib := library.New(folder)
 		require.NoError(b, lib.Load(b.Context()))
 		require.Len(b, lib.Situations(), 3500)
+	}
+}
+
+func TestEmptyingTheTrashLeavesWhatOthersKeepThere(t *testing.T) {
+	lib := loaded(t, map[string]string{"deep/a.md": rangeText("a", "A", "AA:1"), "b.md": rangeText("b", "B", "AA:1")})
+	require.NoError(t, lib.EmptyTrash())
+	trashed, err := lib.Trash(find(t, lib, "a").Path)
+	require.NoError(t, err)
+	foreign := write(t, lib.Folder(), ".trash/diary.md", "Another editor's")
+
+	require.NoError(t, lib.EmptyTrash())
+	require.NoFileExists(t, trashed[0].Path)
+	require.FileExists(t, foreign)
+	require.FileExists(t, find(t, lib, "b").Path)
+}
+
+func TestTheSpanishStarterDiffersInAllItsNotesAndInNoHand(t *testing.T) {
+	seeded := func(language text.Language) *library.Library {
+		lib := library.New(filepath.Join(t.TempDir(), "ranges"))
+		require.NoError(t, lib.SeedIn(language, assets.Starter()))
+		require.NoError(t, lib.Load(t.Context()))
+		require.NoFileExists(t, filepath.Join(lib.Folder(), "es.json"))
+		return lib
+	}
+	english, spanish := seeded(text.English), seeded(text.Spanish)
+	require.NotEmpty(t, english.Situations())
+	for _, original := range english.Situations() {
+		translated, _ := spanish.Find(original.ID)
+		require.Empty(t, translated.Problems)
+		require.Equal(t, original.Sections, translated.Situation.Sections)
+		for paragraph := range strings.SplitSeq(original.Notes, "\n\n") {
+			require.NotContains(t, translated.Situation.Notes, paragraph)
+		}
 	}
 }

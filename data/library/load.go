@@ -2,7 +2,6 @@ package library
 
 import (
 	"context"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -129,21 +128,4 @@ func ReadAll(ctx context.Context, paths ...string) ([]Entry, error) {
 	}
 	flagRepeatedIDs(entries, owners(entries))
 	return entries, nil
-}
-
-// Seed makes the folder, with a copy of the starter files in it, unless it exists already.
-func (l *Library) Seed(starter fs.FS) error {
-	folder := l.Folder()
-	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	// Filling a folder beside it first means that an interrupted start leaves no half of a library.
-	partial := folder + ".partial"
-	if err := os.RemoveAll(partial); err != nil {
-		return err
-	}
-	if err := os.CopyFS(partial, starter); err != nil {
-		return err
-	}
-	return os.Rename(partial, folder)
 }

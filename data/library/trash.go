@@ -125,3 +125,21 @@ func (w *writer) makeWayFor(file Trashed, now time.Time) error {
 	}
 	return os.Rename(rival, target)
 }
+
+// EmptyTrash deletes for good all that InTrash lists.
+func (l *Library) EmptyTrash() error {
+	return l.change(func() error {
+		trash := filepath.Join(l.Folder(), trashFolder)
+		children, err := os.ReadDir(trash)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		for _, child := range children {
+			// Other Markdown editors keep their own deleted files in a folder of this name.
+			if _, notOurs := time.Parse(trashMoment, child.Name()); notOurs == nil {
+				err = errors.Join(err, os.RemoveAll(filepath.Join(trash, child.Name())))
+			}
+		}
+		return err
+	})
+}
