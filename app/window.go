@@ -66,7 +66,7 @@ func (w *window) start(files []string) {
 	w.shell.Every(saveInterval, func() { _ = w.shell.Settings.Save() })
 	w.keepBackingUp()
 	w.shell.Follow(w.library.Watch)
-	shell.Start(w.shell, &shell.Job{}, w.loadLibrary, func(_ struct{}, err error) {
+	shell.Start(w.shell, &shell.Job{}, w.libraryLoader(), func(_ struct{}, err error) {
 		if err != nil {
 			w.shell.Fail(err)
 		}
@@ -74,12 +74,16 @@ func (w *window) start(files []string) {
 	})
 }
 
-// loadLibrary gives the default folder its starter files on first start. The tabs subscribe to the result.
-func (w *window) loadLibrary(ctx context.Context) (none struct{}, err error) {
-	if w.shell.Settings.Preferences().Library == "" {
-		err = w.library.Seed(assets.Starter())
+// libraryLoader returns the work that loads the library, to which the tabs subscribe. On first start it
+// gives the default folder its starter files.
+func (w *window) libraryLoader() func(context.Context) (struct{}, error) {
+	language := w.shell.Text.Language()
+	return func(ctx context.Context) (none struct{}, err error) {
+		if w.shell.Settings.Preferences().Library == "" {
+			err = w.library.SeedIn(language, assets.Starter())
+		}
+		return none, errors.Join(err, w.library.Load(ctx))
 	}
-	return none, errors.Join(err, w.library.Load(ctx))
 }
 
 // buildFrame lays out all but the tabs in the current language and theme.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/engine/ranges"
@@ -51,5 +50,5 @@ func (p *FrequencyPicker) Set(frequency ranges.Frequency) {
 
 // CreateRenderer implements fyne.Widget.
 func (p *FrequencyPicker) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, p.presets, AtLeast(42, 0, p.figure), AtLeast(80, 0, p.slider)))
+	return widget.NewSimpleRenderer(Border(nil, nil, p.presets, AtLeast(42, 0, p.figure), AtLeast(80, 0, p.slider)))
 }

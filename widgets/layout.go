@@ -31,6 +31,12 @@ func Row(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedHBoxLayout(Gap), objects...)
 }
 
+// Border is Fyne's border container in reading order, which is the order that Tab follows. Any edge may be nil.
+func Border(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
+	objects := slices.DeleteFunc([]fyne.CanvasObject{top, left, centre, right, bottom}, func(object fyne.CanvasObject) bool { return object == nil })
+	return container.New(layout.NewBorderLayout(top, bottom, left, right), objects...)
+}
+
 // Panel puts an object on a rounded surface, with a margin.
 func Panel(content fyne.CanvasObject) *fyne.Container {
 	return container.NewStack(roundedRectangle(Colours().Panel, Gap), Pad(1.25*Gap, content))

@@ -42,7 +42,7 @@ type RangeGrid struct {
 	widget.BaseWidget
 
 	// A stroke calls OnStrokeStart, then OnPaint once for each cell that it crosses, then OnStrokeEnd.
-	// Space at the cursor is a stroke of one cell.
+	// Space at the cursor is a stroke of one cell, and the arrows make one while Shift is held.
 	OnStrokeStart func()
 	OnPaint       func(cards.Class, Stroke)
 	OnStrokeEnd   func()

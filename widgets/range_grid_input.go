@@ -14,6 +14,8 @@ type activeStroke struct {
 
 	last    fyne.Position
 	painted [cards.NumClasses]bool
+	// keyed is set for a stroke of the arrow keys, which lasts while Shift is held.
+	keyed bool
 }
 
 func (g *RangeGrid) takesInput() bool { return g.OnPaint != nil || g.OnCursor != nil }
@@ -121,13 +123,33 @@ func (g *RangeGrid) FocusGained() {
 }
 
 // FocusLost implements fyne.Focusable.
-func (g *RangeGrid) FocusLost() { g.shiftIsHeld = false }
+func (g *RangeGrid) FocusLost() {
+	g.shiftIsHeld = false
+	g.endKeyedStroke()
+}
 
-// KeyDown implements desktop.Keyable, to know when Shift is held.
-func (g *RangeGrid) KeyDown(event *fyne.KeyEvent) { g.shiftIsHeld = g.shiftIsHeld || isShift(event) }
+// KeyDown implements desktop.Keyable, to know when Shift is held. A stroke made with the arrows ends
+// before any other key can act, so that Save or Undo finds it complete.
+func (g *RangeGrid) KeyDown(event *fyne.KeyEvent) {
+	g.shiftIsHeld = g.shiftIsHeld || isShift(event)
+	if _, isArrow := arrowSteps[event.Name]; !isArrow {
+		g.endKeyedStroke()
+	}
+}
 
 // KeyUp implements desktop.Keyable.
-func (g *RangeGrid) KeyUp(event *fyne.KeyEvent) { g.shiftIsHeld = g.shiftIsHeld && !isShift(event) }
+func (g *RangeGrid) KeyUp(event *fyne.KeyEvent) {
+	if isShift(event) {
+		g.shiftIsHeld = false
+		g.endKeyedStroke()
+	}
+}
+
+func (g *RangeGrid) endKeyedStroke() {
+	if g.stroke != nil && g.stroke.keyed {
+		g.endStroke()
+	}
+}
 
 func isShift(event *fyne.KeyEvent) bool {
 	return event.Name == desktop.KeyShiftLeft || event.Name == desktop.KeyShiftRight
@@ -144,15 +166,26 @@ var arrowSteps = map[fyne.KeyName]struct{ rows, columns int }{
 	fyne.KeyUp: {-1, 0}, fyne.KeyDown: {1, 0}, fyne.KeyLeft: {0, -1}, fyne.KeyRight: {0, 1},
 }
 
+// step moves the cursor. With Shift held it paints the hand that it leaves and the one that it reaches.
+func (g *RangeGrid) step(rows, columns int) {
+	if g.shiftIsHeld && g.stroke == nil {
+		if g.startStroke(g.cursor, Stroke{}); g.stroke != nil {
+			g.stroke.keyed = true
+		}
+	}
+	row, column := g.cursor.Cell()
+	onGrid := func(index int) int { return min(max(index, 0), cards.NumRanks-1) }
+	g.moveCursor(cards.ClassAt(onGrid(row+rows), onGrid(column+columns)))
+	g.paint(g.cursor)
+}
+
 // TypedKey moves the cursor with the arrows, paints with Space and erases with Delete.
 func (g *RangeGrid) TypedKey(event *fyne.KeyEvent) {
 	step, isArrow := arrowSteps[event.Name]
 	erases := event.Name == fyne.KeyDelete || event.Name == fyne.KeyBackspace
 	switch {
 	case isArrow && g.takesInput():
-		row, column := g.cursor.Cell()
-		onGrid := func(index int) int { return min(max(index, 0), cards.NumRanks-1) }
-		g.moveCursor(cards.ClassAt(onGrid(row+step.rows), onGrid(column+step.columns)))
+		g.step(step.rows, step.columns)
 	case (event.Name == fyne.KeySpace || erases) && g.OnPaint != nil:
 		g.startStroke(g.cursor, Stroke{Shift: g.shiftIsHeld, Secondary: erases})
 		g.endStroke()

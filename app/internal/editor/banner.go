@@ -44,9 +44,9 @@ func (v *view) refreshBanner(current *document) {
 	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
 	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
 	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
-	content := container.NewBorder(nil, nil, icon, widgets.Row(buttons...), words)
+	content := widgets.Border(nil, nil, icon, widgets.Row(buttons...), words)
 	if len(buttons) > 1 {
-		content = container.NewVBox(container.NewBorder(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
+		content = container.NewVBox(widgets.Border(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
 	}
 	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
 	widgets.SetVisible(v.banner, message != "")

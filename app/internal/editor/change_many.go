@@ -63,6 +63,7 @@ func (t *Tab) showChangeMany() {
 		return entry, widgets.NewField(t.say(caption), entry)
 	}
 	category, categoryField := input("editor.field_category")
+	t.offerCategories(category)
 	position, positionField := input("editor.field_position")
 	benchmark, benchmarkField := input("editor.field_benchmark")
 	add, addField := input("editor.add_tags")
@@ -86,43 +87,61 @@ func (t *Tab) showChangeMany() {
 	})
 }
 
+// renameCategory gives all the situations of a category another. Those with errors cannot be saved, so they stay.
+func (t *Tab) renameCategory(category string) {
+	t.askForName("editor.rename_category_title", "editor.field_category", category, func(name string) {
+		members := t.shelf.where(func(entry library.Entry) bool { return entry.Situation.Category == category && !entry.IsBroken() })
+		t.revise(members, revision{category: name})
+	})
+}
+
 // revise saves a revision to the files. One with unsaved edits takes it as another of them.
 func (t *Tab) revise(entries []library.Entry, wanted revision) {
-	var unsaved []*document
+	unsaved := map[*document]*ranges.Situation{} // each with its details from before
 	entries = slices.DeleteFunc(slices.Clone(entries), func(entry library.Entry) bool {
 		open := t.work.at(entry.Path)
 		if open == nil || !open.isDirty() {
 			return false
 		}
-		open.change(singleStep, wanted.apply)
-		unsaved = append(unsaved, open)
+		before := open.version
+		if open.change(singleStep, wanted.apply); open.file != before.file {
+			unsaved[open] = before.situation
+		}
 		return true
 	})
 	t.edited()
 	t.saveMany(func() []library.Edit { return wanted.edits(entries) }, func(reverse []library.Edit) {
-		t.shell.ToastWithAction(t.shell.Text.Count("editor.changed_many", len(reverse)+len(unsaved)), t.say("common.undo"), func() {
-			for _, open := range unsaved {
-				open.undo()
+		if len(reverse)+len(unsaved) == 0 {
+			t.shell.Notice(t.say("editor.nothing_changed"))
+			return
+		}
+		t.offerUndo(t.shell.Text.Count("editor.changed_many", len(reverse)+len(unsaved)), func() {
+			for open, old := range unsaved {
+				open.change(singleStep, func(s *ranges.Situation) {
+					s.Category, s.Position, s.BenchmarkTime, s.Tags = old.Category, old.Position, old.BenchmarkTime, old.Tags
+				})
 			}
-			t.saveMany(func() []library.Edit { return reverse }, func([]library.Edit) { t.edited() })
+			t.saveMany(func() []library.Edit { return reverse }, func([]library.Edit) {
+				t.edited()
+				t.shell.Toast(t.say("editor.change_undone"))
+			})
 		})
 	})
 }
 
 // saveMany works out and saves edits in the background, and gives done the edits that would reverse them.
+// After Cancel or a failure, what is done stays done and can be undone.
 func (t *Tab) saveMany(prepare func() []library.Edit, done func(reverse []library.Edit)) {
 	const atOnce = 50
-	work := func(ctx context.Context, report func(float64)) ([]library.Edit, error) {
-		var reverse []library.Edit
+	var failure error
+	work := func(ctx context.Context, report func(float64)) (reverse []library.Edit, _ error) {
 		edits := prepare()
 		for some := range slices.Chunk(edits, atOnce) {
-			if ctx.Err() != nil {
-				break // what is done stays done, and can be undone
+			if ctx.Err() != nil || failure != nil {
+				break
 			}
-			saved, err := t.Library.Save(some...)
-			if err != nil {
-				return nil, err
-			}
+			var saved []library.Entry
+			saved, failure = t.Library.Save(some...)
 			for i, entry := range saved {
 				reverse = append(reverse, library.Edit{Path: entry.Path, Base: entry.File, File: some[i].Base})
 			}
@@ -132,6 +151,11 @@ func (t *Tab) saveMany(prepare func() []library.Edit, done func(reverse []librar
 	}
 	shell.StartWaiting(t.shell, t.say("editor.change_many_title"), work, func(reverse []library.Edit) {
 		t.ifOpen(t.opened)()
-		done(reverse)
+		if failure == nil || len(reverse) > 0 {
+			done(reverse)
+		}
+		if failure != nil {
+			t.shell.Fail(failure)
+		}
 	})
 }

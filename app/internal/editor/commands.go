@@ -18,9 +18,11 @@ func (t *Tab) Commands() []shell.Command {
 	}
 	return slices.Concat(file, t.clipboardCommands(), t.situationCommands(), []shell.Command{
 		{Label: "editor.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.shell.Focus(t.view.shelf.search) }, Separated: true},
+		{Label: "editor.go_to_list", Shortcut: shell.Ctrl(fyne.KeyB), Run: func() { t.shell.Focus(t.view.shelf.list) }},
 		{Label: "editor.previous", Keys: "PgUp", Run: func() { t.openNeighbour(-1) }},
 		{Label: "editor.next", Keys: "PgDn", Run: func() { t.openNeighbour(1) }},
-		{Label: "editor.tick", Keys: "X", Run: t.ifOpen(t.tickCurrent)},
+		{Menu: shell.EditMenu, Label: "editor.tick", Keys: "X", Run: t.ifOpen(t.tickCurrent), Separated: true},
+		{Menu: shell.EditMenu, Label: "editor.tick_listed", Shortcut: &fyne.ShortcutSelectAll{}, Run: t.tickListed},
 		{Label: "editor.next_page", Shortcut: shell.Ctrl(fyne.KeyL), Run: t.ifOpen(func() { t.view.side.turnToNext() })},
 		{Label: "editor.add_section_item", Keys: "A", Run: t.ifPaintable(t.addSection), Separated: true},
 		{Label: "editor.edit_section_item", Keys: "S", Run: t.ifPaintable(t.editSection)},
@@ -28,9 +30,13 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.HelpOnly, Label: "editor.key_tools", Keys: "M  E  N  V"},
 		{Menu: shell.HelpOnly, Label: "editor.key_frequency", Keys: "+  −"},
 		{Menu: shell.HelpOnly, Label: "editor.key_paint", Keys: t.say("editor.keys_paint")},
+		{Menu: shell.HelpOnly, Label: "editor.key_stroke", Keys: t.say("editor.keys_stroke")},
+		{Menu: shell.HelpOnly, Label: "editor.key_families", Keys: "F  T"},
 		{Menu: shell.HelpOnly, Label: "editor.key_and_better", Keys: t.say("editor.keys_and_better")},
 		{Menu: shell.HelpOnly, Label: "editor.key_erase", Keys: t.say("editor.keys_erase")},
 		{Menu: shell.HelpOnly, Label: "editor.key_exact", Keys: t.say("editor.keys_exact")},
+		{Menu: shell.HelpOnly, Label: "editor.key_list", Keys: t.say("editor.keys_list")},
+		{Menu: shell.HelpOnly, Label: "editor.key_problem", Keys: "F8"},
 	})
 }
 
@@ -66,22 +72,22 @@ func (t *Tab) fileCommands() []shell.Command {
 func (t *Tab) importCommands() []shell.Command {
 	return []shell.Command{
 		{Label: "editor.import_file", Shortcut: shell.Ctrl(fyne.KeyI), Run: t.chooseFileToImport, Separated: true},
-		{Label: "editor.import_folder", Run: t.chooseFolderToImport},
+		{Label: "editor.import_folder", Shortcut: shell.CtrlShift(fyne.KeyI), Run: t.chooseFolderToImport},
 	}
 }
 
 func (t *Tab) exportCommands() []shell.Command {
 	return []shell.Command{
-		{Label: "editor.export_png", Run: t.ifPaintable(t.exportChart), Separated: true},
+		{Label: "editor.export_png", Shortcut: shell.CtrlShift(fyne.KeyP), Run: t.ifPaintable(t.exportChart), Separated: true},
 		{Label: "editor.export_pdf", Shortcut: shell.Ctrl(fyne.KeyP), Run: t.exportBooklet},
-		{Label: "editor.export_zip", Run: t.exportHandout},
+		{Label: "editor.export_zip", Shortcut: shell.CtrlShift(fyne.KeyE), Run: t.exportHandout},
 	}
 }
 
 func (t *Tab) folderCommands() []shell.Command {
 	return []shell.Command{
 		{Label: "editor.choose_folder", Run: t.chooseFolder, Separated: true},
-		{Label: "editor.show_trash", Run: t.showTrash},
+		{Label: "editor.show_trash", Shortcut: shell.CtrlShift(fyne.KeyT), Run: t.showTrash},
 	}
 }
 
@@ -89,7 +95,7 @@ func (t *Tab) folderCommands() []shell.Command {
 func (t *Tab) clipboardCommands() []shell.Command {
 	return []shell.Command{
 		{Menu: shell.EditMenu, Label: "editor.copy_text", Shortcut: &fyne.ShortcutCopy{}, Run: t.ifPaintable(t.showCopy), Separated: true},
-		{Menu: shell.EditMenu, Label: "editor.paste_text", Shortcut: &fyne.ShortcutPaste{}, Run: func() { t.showPaste(fyne.CurrentApp().Clipboard().Content()) }},
+		{Menu: shell.EditMenu, Label: "editor.paste_text", Shortcut: &fyne.ShortcutPaste{}, Run: t.pasteClipboard},
 	}
 }
 
@@ -100,7 +106,7 @@ func (t *Tab) situationCommands() []shell.Command {
 		{Label: "editor.compare_with", Shortcut: shell.Ctrl(fyne.KeyK), Run: t.ifPaintable(t.showCompare)},
 		{Label: "editor.duplicate", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.ifPaintable(t.duplicate), Separated: true},
 		{Label: "editor.rename", Keys: "F2", Run: t.ifPaintable(t.rename)},
-		{Label: "editor.change_many", Run: t.showChangeMany},
+		{Label: "editor.change_many", Shortcut: shell.Ctrl(fyne.KeyM), Run: t.showChangeMany},
 		{Label: "editor.discard_changes", Run: t.ifOpen(t.discard)},
 		{Label: "editor.delete", Run: t.ifOpen(t.deleteCurrent)},
 	}
@@ -120,14 +126,4 @@ func (t *Tab) menuButton(label string, icon fyne.Resource, commands ...shell.Com
 	button.Importance = widget.LowImportance
 	button.OnTapped = func() { t.shell.PopUpMenu(button, t.menuItems(commands...)) }
 	return button
-}
-
-func (t *Tab) openNeighbour(steps int) {
-	from := ""
-	if t.work.current != nil {
-		from = t.work.current.path
-	}
-	if path, found := t.shelf.neighbour(from, steps); found {
-		t.open(path)
-	}
 }

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -38,12 +36,12 @@ func newComparison(words text.Translator) *comparison {
 		side := &comparedSide{name: widgets.NewText("", widgets.Style{Size: 12, Bold: true, Truncate: true}), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(words)}
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
-		charts.Add(container.NewBorder(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 300},
+		charts.Add(widgets.Border(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 300},
 			side.grid, container.NewVScroll(widgets.PadAbove(side.legend)))))
 	}
 	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
-	difference := container.NewBorder(padBelow(c.summary), widgets.PadAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
-	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 520, atEnd: true}, charts, widgets.Pad(widgets.Gap/2, difference))
+	difference := widgets.Border(padBelow(c.summary), widgets.PadAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
+	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 520, atEnd: true}, widgets.Pad(widgets.Gap/2, difference), charts)
 	return c
 }
 
@@ -88,47 +86,30 @@ func (t *Tab) showDifference(other *ranges.Situation) {
 func (t *Tab) showCompare() {
 	here, path := t.work.current.situation, t.work.current.path
 	keepsSaved := t.work.current.isDirty() // so that edits can be compared with the saved file
-	candidates := func(query string) []library.Entry {
-		return slices.DeleteFunc(slices.Clone(t.shelf.matching(query)), func(entry library.Entry) bool { return entry.IsBroken() || entry.Path == path && !keepsSaved })
-	}
-	listed := candidates("")
-	if len(listed) == 0 {
+	candidates := t.shelf.where(func(entry library.Entry) bool { return !entry.IsBroken() && (entry.Path != path || keepsSaved) })
+	if len(candidates) == 0 {
 		t.shell.Notice(t.say("editor.nothing_to_compare"))
 		return
 	}
-	compared, query := newComparison(t.shell.Text), widgets.NewEntry(t.say("editor.search"))
-	var list *widgets.RowList
-	choose := func(index int) {
-		rows := make([]widgets.ListRow, len(listed))
-		for i, entry := range listed {
-			rows[i] = widgets.ListRow{Title: entry.Label, Detail: entry.Situation.Category}
-			if entry.Path == path {
-				rows[i].Detail = t.say("editor.as_saved")
-			}
+	describe := func(entry library.Entry) (widgets.ListRow, *ranges.Situation) {
+		line := widgets.ListRow{Title: entry.Label, Detail: entry.Situation.Category}
+		if entry.Path == path {
+			line.Detail = t.say("editor.as_saved")
 		}
-		if list.Set(rows, index); index >= 0 {
-			compared.show(here, listed[index].Situation)
+		return line, entry.Situation
+	}
+	compared := newComparison(t.shell.Text)
+	others := newPicker(t, describe, func(other *library.Entry) {
+		if other != nil {
+			compared.show(here, other.Situation)
 		}
-	}
-	list = widgets.NewDetailList(choose)
-	query.OnChanged = func(typed string) {
-		listed = candidates(typed)
-		choose(min(0, len(listed)-1))
-	}
-	query.OnKey = func(key fyne.KeyName) bool {
-		isArrow := key == fyne.KeyUp || key == fyne.KeyDown
-		if isArrow {
-			choose(list.Stepped(key))
-		}
-		return isArrow
-	}
-	first := slices.IndexFunc(listed, func(entry library.Entry) bool { return t.shelf.ticked[entry.Path] && entry.Path != path })
-	if first < 0 {
-		first = slices.IndexFunc(listed, func(entry library.Entry) bool { return entry.Situation.Category == here.Category })
-	}
-	t.shell.Show(shell.Dialog{
-		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: query,
-		Content: container.New(sideBySide{share: 0.21, least: 200, most: 300}, container.NewBorder(query, nil, nil, nil, list), compared.content),
 	})
-	choose(max(first, 0))
+	t.shell.Show(shell.Dialog{
+		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: others.query, OnKey: others.step,
+		Content: container.New(sideBySide{share: 0.21, least: 200, most: 300}, others.content, compared.content),
+	})
+	others.set(candidates)
+	_ = others.chooseFirst(func(entry library.Entry) bool { return t.shelf.ticked[entry.Path] && entry.Path != path }) ||
+		others.chooseFirst(func(entry library.Entry) bool { return entry.Path == path }) ||
+		others.chooseFirst(func(entry library.Entry) bool { return entry.Situation.Category == here.Category })
 }

@@ -50,7 +50,7 @@ func (t *Tab) showCopy() {
 	refresh()
 	t.shell.Show(shell.Dialog{
 		Title: t.say("editor.copy_title"), Size: fyne.NewSize(640, 420), Confirm: t.say("editor.copy"),
-		Content: container.NewBorder(padBelow(widgets.Column(
+		Content: widgets.Border(padBelow(widgets.Column(
 			widgets.NewField(t.say("editor.which_range"), choice(partNames, &part)), widgets.NewField(t.say("editor.for_tool"), choice(dialectNames, &dialect)), warning,
 		)), nil, nil, nil, container.NewVScroll(widgets.Pad(4, shown))),
 		OnConfirm: func() error {

@@ -176,3 +176,10 @@ func (d *coachDesk) says(words string) {
 		d.tb.Fatalf("%q is not in: %s", words, d.Words())
 	}
 }
+
+// key presses keys on whatever has the keyboard.
+func (d *coachDesk) key(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		d.Window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}

@@ -47,10 +47,11 @@ func newDetailsForm(t *Tab) *detailsForm {
 	line := f.add("editor.field_line", "CO raise 2.2, BTN call",
 		func(s *ranges.Situation) string { return s.Line }, func(s *ranges.Situation, typed string) { s.Line = typed })
 
+	t.offerCategories(category.entry)
 	f.title.check, category.check = f.required(f.title, "editor.required"), f.required(category, "editor.required")
 	benchmark.check, id.check, line.check = f.required(benchmark, "editor.bad_seconds"), f.checkID, f.checkLine
 	pair := func(wide, narrow *detail) fyne.CanvasObject {
-		return container.New(sideBySide{share: 0.36, least: 104, most: 160, atEnd: true}, narrow.field, wide.field)
+		return container.New(sideBySide{share: 0.36, least: 104, most: 160, atEnd: true}, wide.field, narrow.field)
 	}
 	f.content = widgets.Lines(6, f.title.field, pair(category, position), pair(id, benchmark), tags.field, line.field)
 	return f
@@ -74,7 +75,8 @@ func (f *detailsForm) add(caption text.Key, example string, read func(*ranges.Si
 // setTitle lets the id follow the title until the situation is saved or given an id by hand.
 func (f *detailsForm) setTitle(situation *ranges.Situation, title string) {
 	work := f.tab.work
-	if work.current.path == "" && strings.HasPrefix(string(situation.ID), string(rangefile.IDFor(situation.Title))) {
+	number, fromTitle := strings.CutPrefix(string(situation.ID), string(rangefile.IDFor(situation.Title)))
+	if work.current.path == "" && fromTitle && strings.Trim(number, "_0123456789") == "" {
 		situation.ID = work.freeID(title, work.current)
 	}
 	situation.Title = title

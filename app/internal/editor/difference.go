@@ -62,17 +62,3 @@ func differenceCell(here, there *ranges.Situation, class cards.Class) widgets.Ce
 	}
 	return cell
 }
-
-// showOutlined draws a situation with the hands that differ from another outlined, and counts them.
-func showOutlined(grid *widgets.RangeGrid, shown, other *ranges.Situation) int {
-	usual, outline := widgets.SituationCells(shown), widgets.Colours().Text
-	grid.SetCells(func(class cards.Class) widgets.Cell {
-		cell := usual(class)
-		if distance(shown, other, class) > 0 {
-			cell.Outline = outline
-		}
-		return cell
-	})
-	hands, _ := differing(shown, other)
-	return hands
-}

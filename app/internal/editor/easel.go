@@ -35,6 +35,8 @@ type easel struct {
 	hint      *widgets.Text
 	top       *widgets.Slider
 	topFigure *widgets.Entry
+	// familiesCaption is where their menu drops from.
+	familiesCaption fyne.CanvasObject
 
 	// wet is the situation during a stroke. The document, and so the Markdown, takes it when the stroke ends.
 	wet *ranges.Situation
@@ -53,8 +55,8 @@ func newEasel(t *Tab) *easel {
 	e.grid.OnCursor = func(class cards.Class) { t.view.side.hand.hover(class, false) }
 
 	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mixRow, e.hint))
-	e.content = widgets.Panel(container.NewBorder(
-		padBelow(widgets.Lines(6, e.brushes, settings)), widgets.PadAbove(steady(e.legend)),
+	e.content = widgets.Panel(widgets.Border(
+		padBelow(widgets.Lines(6, e.brushes, settings)), widgets.PadAbove(steady(e.legend, 2)),
 		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
 	))
 	return e
@@ -69,11 +71,10 @@ func (e *easel) toolbox() fyne.CanvasObject {
 		e.tools[side.tool].Hint = string(side.key)
 		box.Add(e.tools[side.tool])
 	}
-	box.Add(widgets.PadAbove(widgets.NewCaption(t.say("editor.families"))))
+	e.familiesCaption = keyedCaption(t.say("editor.families"), "F")
+	box.Add(widgets.PadAbove(e.familiesCaption))
 	for _, next := range families {
-		box.Add(widgets.NewChip(t.say(next.label), t.ifPaintable(func() {
-			t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, next.includes) })
-		})))
+		box.Add(widgets.NewChip(t.say(next.label), e.familyPainter(next)))
 	}
 	e.top, e.topFigure = widgets.NewSlider(0, 100), widgets.NewEntry("")
 	e.top.Step, e.top.OnChanged = 0.5, e.paintTop
@@ -83,9 +84,29 @@ func (e *easel) toolbox() fyne.CanvasObject {
 			e.paintTop(min(percent, 100))
 		}
 	})
-	box.Add(widgets.PadAbove(container.NewHBox(widgets.NewCaption(t.say("editor.top")), layout.NewSpacer(), widgets.AtLeast(52, 0, e.topFigure))))
+	box.Add(widgets.PadAbove(container.NewHBox(keyedCaption(t.say("editor.top"), "T"), layout.NewSpacer(), widgets.AtLeast(52, 0, e.topFigure))))
 	box.Add(e.top)
 	return container.NewVScroll(widgets.AtLeast(150, 0, box))
+}
+
+func keyedCaption(caption, key string) fyne.CanvasObject {
+	return widgets.Row(widgets.NewCaption(caption), widgets.NewText(key, widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted}))
+}
+
+func (e *easel) familyPainter(painted family) func() {
+	t := e.tab
+	return t.ifPaintable(func() {
+		t.change(singleStep, func(situation *ranges.Situation) { t.brush.paintAll(situation, painted.includes) })
+	})
+}
+
+// offerFamilies lists the families as a menu, for the keyboard.
+func (e *easel) offerFamilies() {
+	items := make([]*fyne.MenuItem, len(families))
+	for i, next := range families {
+		items[i] = fyne.NewMenuItem(e.tab.say(next.label), e.familyPainter(next))
+	}
+	e.tab.shell.PopUpMenu(e.familiesCaption, items)
 }
 
 func (e *easel) paintTop(percent float64) {

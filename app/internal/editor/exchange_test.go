@@ -58,9 +58,16 @@ func TestAStudentTakesAZipAndThenItsUpdate(t *testing.T) {
 	coach.Enter(filepath.Join(zips, "week3.zip"))
 	student.tab.OpenFiles([]string{filepath.Join(zips, "week3.zip")})
 	student.says("1 new · 1 changed · 1 unchanged")
-	student.Tap("Import 1")
+	student.says("Add 1 and update 1")
+	student.Tap("Only add the new one")
 	entry, _ := student.tab.Library.Find("BTN open")
 	require.Zero(t, entry.Situation.Played(class("33")), "nothing is replaced unless the student says so")
+
+	student.tab.OpenFiles([]string{filepath.Join(zips, "week3.zip")})
+	student.Enter("") // the search box has the keyboard, and Enter confirms
+	require.Equal(t, "RAISE 1", student.mix("33"))
+	student.tab.OpenFiles([]string{filepath.Join(zips, "week3.zip")})
+	student.says("Your library already has all of this.")
 }
 
 func TestChartAndBooklet(t *testing.T) {
@@ -135,7 +142,7 @@ func TestComparing(t *testing.T) {
 	d := newDesk(t, starterFiles)
 	d.Tap("Compare")
 	d.says("1 hand differs · 2 combos")
-	d.Enter("sb")
+	d.Window.Canvas().Focused().(*widgets.Entry).SetText("sb")
 	d.says("3 hands differ · 14 combos")
 
 	here := rangefile.Parse(rangeText("A", "RFI", "AA:0.25") + "## Call\n**`AA:0.75`**\n").Situation
@@ -144,4 +151,20 @@ func TestComparing(t *testing.T) {
 	require.Equal(t, "75", differenceCell(there, here, class("AA")).Note)
 	require.NotZero(t, differenceCell(there, here, class("KK")).Outline)
 	require.Equal(t, widgets.Cell{}, differenceCell(here, there, class("QQ")))
+}
+
+func TestPastingIntoANewSituation(t *testing.T) {
+	d, path := newDesk(t, nil), writeFile(t, t.TempDir(), "CO open.txt", "KK+")
+	d.tab.OpenFiles([]string{path})
+	d.Tap("Cancel")
+	require.Empty(t, d.listed(), "a preview makes nothing")
+
+	d = newDesk(t, starterFiles)
+	d.tab.OpenFiles([]string{path})
+	d.Tap("New situation")
+	d.Tap("Call")
+	d.Tap("Paste")
+	require.Equal(t, "CO open*", d.listed()[0])
+	require.Equal(t, "CALL 1", d.mix("KK"))
+	require.Len(t, d.tab.work.dirty(), 1)
 }

@@ -46,7 +46,7 @@ func newHandPanel(t *Tab) *handPanel {
 	})
 	h.figures = container.NewVScroll(h.mix.content)
 	h.exact = container.NewVBox(padBelow(h.bar), h.figures)
-	h.content = container.NewVBox(container.NewBorder(nil, nil, widgets.Row(h.name, h.combos), nil, h.rest), h.exact, h.legend)
+	h.content = container.NewVBox(widgets.Border(nil, nil, widgets.Row(h.name, h.combos), nil, h.rest), h.exact, h.legend)
 	return h
 }
 
@@ -97,7 +97,5 @@ func (h *handPanel) focus() {
 	t := h.tab
 	t.view.side.turnTo(detailsPage)
 	h.hover(0, false)
-	entry := h.mix.entries[t.brush.section]
-	t.shell.Focus(entry)
-	entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	t.typeOver(h.mix.entries[t.brush.section])
 }

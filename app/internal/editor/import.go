@@ -74,7 +74,7 @@ func (t *Tab) importPaths(paths []string) {
 	shell.StartWaiting(t.shell, t.say("editor.loading"), work, func(read source) {
 		title := t.shell.Text.With("editor.import_title", text.Args{"Name": filepath.Base(paths[0])})
 		if len(paths) > 1 {
-			title = t.say("editor.import") + " " + t.shell.Text.Count("library.files", len(paths))
+			title = t.shell.Text.Count("editor.import_files", len(paths))
 		}
 		switch {
 		case read.plan != nil:
@@ -82,7 +82,8 @@ func (t *Tab) importPaths(paths []string) {
 		case read.solver != nil:
 			t.showSolverImport(title, read.solver)
 		default:
-			t.showPaste(read.text)
+			name := filepath.Base(paths[0])
+			t.showPaste(title, read.text, strings.TrimSuffix(name, filepath.Ext(name)))
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"trebol/engine/ranges"
+	"trebol/widgets"
 )
 
 // TypedKey implements shell.KeyHandler.
@@ -18,10 +19,31 @@ func (t *Tab) TypedKey(key fyne.KeyName) {
 		t.openNeighbour(1)
 	case fyne.KeyF2:
 		t.ifPaintable(t.rename)()
+	case fyne.KeyF8:
+		t.ifOpen(t.view.side.problems.jumpToNext)()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		t.ifPaintable(t.view.side.hand.focus)()
 	case fyne.KeyEscape, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
 		t.ifOpen(t.focusGrid)()
+	}
+}
+
+// openNeighbour opens what is some steps down the list, or the first file listed if the current one is not.
+func (t *Tab) openNeighbour(steps int) {
+	loose, paths := t.looseListed(), pathsOf(t.shelf.matching(t.shelf.query))
+	at := slices.Index(loose, t.work.current)
+	if at < 0 && t.work.current != nil && slices.Contains(paths, t.work.current.path) {
+		at = len(loose) + slices.Index(paths, t.work.current.path)
+	}
+	if at < 0 {
+		at, steps = len(loose), 0
+	}
+	switch at = min(max(at+steps, 0), len(loose)+len(paths)-1); {
+	case at >= len(loose):
+		t.open(paths[at-len(loose)])
+	case at >= 0:
+		t.work.show(loose[at])
+		t.opened()
 	}
 }
 
@@ -42,25 +64,38 @@ func (t *Tab) TypedRune(typed rune) {
 		return
 	}
 	const step = 5 * ranges.Percent
-	switch section := int(typed - '1'); {
+	switch section, key := int(typed-'1'), unicode.ToUpper(typed); {
 	case section >= 0 && section < min(9, len(t.work.current.situation.Sections)):
 		t.takeSection(section)
-	case unicode.ToUpper(typed) == 'X':
+	case key == 'X':
 		t.tickCurrent()
-	case unicode.ToUpper(typed) == 'A':
+	case key == 'A':
 		t.ifPaintable(t.addSection)()
-	case unicode.ToUpper(typed) == 'S':
+	case key == 'S':
 		t.ifPaintable(t.editSection)()
-	case typed == '+' || typed == '=':
+	case key == 'F':
+		t.ifPaintable(t.view.easel.offerFamilies)()
+	case key == 'T':
+		t.typeOver(t.view.easel.topFigure)
+	case key == 'M' && t.brush.tool == mixTool:
+		t.typeOver(t.view.easel.mix.entries[0])
+	case key == '+' || key == '=':
 		t.setFrequency(min(t.brush.frequency+step, ranges.Always))
-	case typed == '-':
+	case key == '-':
 		t.setFrequency(max(t.brush.frequency-step, step))
-	}
-	for _, side := range sideTools {
-		if side.key == unicode.ToUpper(typed) {
-			t.takeTool(side.tool)
+	default:
+		for _, side := range sideTools {
+			if side.key == key {
+				t.takeTool(side.tool)
+			}
 		}
 	}
+}
+
+// typeOver gives an entry the keyboard, with its text selected.
+func (t *Tab) typeOver(entry *widgets.Entry) {
+	t.shell.Focus(entry)
+	entry.SelectAll()
 }
 
 func (t *Tab) takeSection(section int) {

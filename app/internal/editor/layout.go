@@ -12,14 +12,21 @@ func padBelow(object fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(layout.NewCustomPaddedLayout(0, widgets.Gap/2, 0, 0), object)
 }
 
-// sideBySide gives its first object a share of the width, within limits, and its second the rest.
+// sideBySide gives the first of two objects, or the one atEnd, a share of the width within limits, and the other the rest.
 type sideBySide struct {
 	share, least, most float32
 	atEnd              bool
 }
 
+func (l sideBySide) parts(objects []fyne.CanvasObject) (side, main fyne.CanvasObject) {
+	if l.atEnd {
+		return objects[1], objects[0]
+	}
+	return objects[0], objects[1]
+}
+
 func (l sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	side, main := objects[0], objects[1]
+	side, main := l.parts(objects)
 	width := min(max(l.share*size.Width, l.least), l.most, size.Width-widgets.Gap-main.MinSize().Width)
 	width = float32(int(max(width, l.least, side.MinSize().Width)))
 	side.Resize(fyne.NewSize(width, size.Height))
@@ -32,12 +39,13 @@ func (l sideBySide) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (l sideBySide) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	side, main := objects[0].MinSize(), objects[1].MinSize()
-	return fyne.NewSize(max(side.Width, l.least)+widgets.Gap+main.Width, max(side.Height, main.Height))
+	side, main := l.parts(objects)
+	return fyne.NewSize(max(side.MinSize().Width, l.least)+widgets.Gap+main.MinSize().Width, max(side.MinSize().Height, main.MinSize().Height))
 }
 
-// steady gives a legend room for two rows and scrolls the rest, so that the grid above it does not
+// steady gives a legend room for some rows and scrolls the rest, so that the grid above it does not
 // change size under the mouse.
-func steady(legend *widgets.Legend) fyne.CanvasObject {
-	return widgets.AtLeast(0, 56, container.NewVScroll(legend))
+func steady(legend *widgets.Legend, rows float32) fyne.CanvasObject {
+	const bar, row = 10, 24
+	return widgets.AtLeast(0, bar+row*rows, container.NewVScroll(legend))
 }

@@ -7,20 +7,24 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/library"
 	"trebol/data/settings"
 	"trebol/engine/ranges"
+	"trebol/widgets"
 )
 
-func (t *Tab) create() {
+func (t *Tab) create() { t.createTitled(t.say("editor.new_situation")) }
+
+func (t *Tab) createTitled(title string) {
 	category := t.say("editor.default_category")
 	if t.work.current != nil {
 		category = cmp.Or(t.work.current.situation.Category, category)
 	}
-	t.work.create(t.say("editor.new_situation"), category, nil)
+	t.work.create(title, category, nil)
 	t.created()
 }
 
@@ -33,38 +37,65 @@ func (t *Tab) duplicate() {
 
 // created shows a new document with its title ready to be typed over.
 func (t *Tab) created() {
-	t.page = detailsPage
+	t.page, t.shelf.query = detailsPage, ""
 	t.opened()
 	t.edited()
-	title := t.view.side.details.title.entry
-	t.shell.Focus(title)
-	title.TypedShortcut(&fyne.ShortcutSelectAll{})
+	t.typeOver(t.view.side.details.title.entry)
 }
 
-// emptyTitleError refuses to rename a situation to nothing.
-type emptyTitleError struct{}
+// blankNameError refuses to rename something to nothing.
+type blankNameError struct{}
 
-func (emptyTitleError) Error() string     { return "the title is empty" }
-func (emptyTitleError) MessageID() string { return "editor.required" }
+func (blankNameError) Error() string     { return "the name is blank" }
+func (blankNameError) MessageID() string { return "editor.required" }
 
-// rename changes the title, and leaves the id so that training history stays. A file with no other edits is saved at once.
-func (t *Tab) rename() {
+func (t *Tab) askForName(title, caption text.Key, initial string, named func(string)) {
 	t.shell.Ask(shell.Prompt{
-		Title: t.say("editor.rename_title"), Caption: t.say("editor.field_title"), Initial: t.work.current.situation.Title, Confirm: t.say("editor.apply"),
-		OnConfirm: func(title string) error {
-			if strings.TrimSpace(title) == "" {
-				return emptyTitleError{}
+		Title: t.say(title), Caption: t.say(caption), Initial: initial, Confirm: t.say("editor.apply"),
+		OnConfirm: func(name string) error {
+			if name = strings.TrimSpace(name); name == "" {
+				return blankNameError{}
 			}
-			t.ifOpen(func() {
-				wasSaved := !t.work.current.isDirty()
-				t.change(singleStep, func(situation *ranges.Situation) { situation.Title = title })
-				if wasSaved {
-					t.save()
-				}
-			})()
+			named(name)
 			return nil
 		},
 	})
+}
+
+// rename changes the title, and leaves the id so that training history stays. A file with no other edits is saved at once.
+func (t *Tab) rename() {
+	renamed := t.work.current
+	t.askForName("editor.rename_title", "editor.field_title", renamed.situation.Title, func(title string) {
+		if t.work.current != renamed {
+			return // its file was deleted meanwhile
+		}
+		wasSaved := !renamed.isDirty()
+		t.change(singleStep, func(situation *ranges.Situation) { situation.Title = title })
+		if wasSaved {
+			t.save()
+		}
+	})
+}
+
+// offerCategories gives an entry a menu of the library's categories, under its button or the down arrow.
+func (t *Tab) offerCategories(entry *widgets.Entry) {
+	drop := func() {
+		var items []*fyne.MenuItem
+		for _, category := range t.shelf.categories() {
+			label := widgets.Ellipsize(category, 360, widgets.BodySize, fyne.TextStyle{})
+			items = append(items, fyne.NewMenuItem(label, func() { entry.SetText(category) }))
+		}
+		if len(items) > 0 && !entry.Disabled() {
+			t.shell.PopUpMenu(entry, items)
+		}
+	}
+	entry.ActionItem = widgets.NewQuietButton("", theme.MenuDropDownIcon(), drop)
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyDown {
+			drop()
+		}
+		return key == fyne.KeyDown
+	}
 }
 
 func (t *Tab) openFirst(entries []library.Entry) {
@@ -93,4 +124,9 @@ func (t *Tab) tickCurrent() {
 		t.shelf.toggle([]string{entry.Path})
 		t.view.shelf.refresh()
 	}
+}
+
+func (t *Tab) tickListed() {
+	t.shelf.toggle(pathsOf(t.shelf.matching(t.shelf.query)))
+	t.view.shelf.refresh()
 }

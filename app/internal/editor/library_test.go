@@ -172,7 +172,7 @@ func TestTickingSectionsAndPagesHaveKeys(t *testing.T) {
 
 	d.Focus(d.tab.view.shelf.search)
 	screen.FocusNext()
-	require.NotSame(t, d.tab.view.shelf.list, screen.Focused())
+	require.Same(t, d.tab.view.shelf.list, screen.Focused())
 }
 
 func TestARecoveredDraftIsScrolledIntoView(t *testing.T) {
@@ -187,4 +187,74 @@ func TestARecoveredDraftIsScrolledIntoView(t *testing.T) {
 
 	again := deskIn(t, d.Settings.DataFolder())
 	require.True(t, again.row("Spot 59").look.dirty)
+}
+
+func TestUndoingAChangeOfManySparesLaterAndEarlierPaint(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.stroke("22")
+	d.command("Change the details of many…")
+	d.Enter("RFI")
+	d.says("Nothing needed changing.")
+
+	d.command("Change the details of many…")
+	d.Enter("Week 1")
+	d.stroke("33")
+	d.Tap("Undo")
+	require.Equal(t, []string{"RFI", "RAISE 1", "RAISE 1"}, []string{d.tab.work.current.situation.Category, d.mix("22"), d.mix("33")})
+}
+
+func TestAChangeOfManyThatFailsHalfWayCanBeUndone(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	writeFile(t, d.tab.Library.Folder(), "co.md", rangeText("CO open", "RFI", "QQ:1")) // unnoticed as yet
+	d.command("Change the details of many…")
+	d.Enter("Week 1")
+	d.says("was changed outside")
+	d.Tap("Close")
+	require.Contains(t, d.onDisk("btn.md"), "Week 1")
+	d.tab.Undo()
+	require.Equal(t, starterFiles["btn.md"], d.onDisk("btn.md"))
+}
+
+func TestDiscardingNothingOffersNoUndo(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.stroke("22")
+	d.command("Discard changes")
+	d.tab.Undo()
+	require.Equal(t, "RAISE 1", d.mix("22"))
+	d.Tap("Save")
+	d.command("Discard changes")
+	d.says("There are no unsaved changes.")
+}
+
+func TestTheTrashRestoresWhatWentTogetherAndEmpties(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.row("RFI").onTick()
+	d.tab.trashTicked()
+	require.Equal(t, "SB única 9bb", d.tab.work.current.label())
+	d.command("Move to the trash")
+	d.says("Your ranges live here")
+
+	d.command("Trash…")
+	d.key(fyne.KeyDown)
+	d.Tap("Restore the 2 that went together")
+	require.Len(t, d.tab.Library.Entries(), 2)
+
+	d.command("Trash…")
+	d.Enter("no such thing")
+	d.says("Nothing matches the search.")
+	d.Tap("Empty the trash…")
+	d.Tap("Delete for good")
+	require.False(t, d.Covered())
+	left, err := d.tab.Library.InTrash()
+	require.NoError(t, err)
+	require.Empty(t, left)
+}
+
+func TestAnIDGivenByHandStopsFollowingTheTitle(t *testing.T) {
+	d := newDesk(t, nil)
+	d.Tap("New situation")
+	d.Enter("BB")
+	d.entry("Id").SetText("bb_mine")
+	d.entry("Title").SetText("BB vs CO")
+	require.EqualValues(t, "bb_mine", d.tab.work.current.situation.ID)
 }

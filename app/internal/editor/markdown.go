@@ -32,6 +32,12 @@ type markdownEditor struct {
 
 func newMarkdownEditor(t *Tab) *markdownEditor {
 	m := &markdownEditor{tab: t, entry: widgets.NewMultiLineEntry("")}
+	m.entry.OnKey = func(key fyne.KeyName) bool {
+		if key == fyne.KeyF8 {
+			t.TypedKey(key)
+		}
+		return key == fyne.KeyF8
+	}
 	t.view.bind(m.entry, func(typed string) {
 		t.edit(func(current *document) {
 			if t.shell.Now().Sub(m.lastTyped) > typingPause {

@@ -58,7 +58,7 @@ func (m *mixEditor) build(situation *ranges.Situation) {
 		})
 		name := widgets.NewLegendItem(widgets.ActionColour(play.Action, situation.Shade(i)), t.shell.Text.Say(play), "")
 		figure := container.NewHBox(widgets.AtLeast(58, 0, entry), widgets.NewText("% ", widgets.Style{Tone: widgets.Muted}))
-		m.entries, m.content.Objects = append(m.entries, entry), append(m.content.Objects, container.NewBorder(nil, nil, name, figure))
+		m.entries, m.content.Objects = append(m.entries, entry), append(m.content.Objects, widgets.Border(nil, nil, name, figure, nil))
 	}
 	m.content.Add(m.problem)
 }

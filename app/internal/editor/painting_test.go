@@ -132,7 +132,7 @@ func TestMarkdownAndGridFollowEachOther(t *testing.T) {
 
 	d.Tap("Notes")
 	d.tab.view.side.notes.SetText("Open **wide** ")
-	d.says("Open wide As students see them")
+	d.says("As students see them Open wide")
 	require.Contains(t, d.tab.work.current.file.Text, "## Notes\n\nOpen **wide**\n")
 }
 

@@ -12,6 +12,7 @@ import (
 	"trebol/assets/text"
 	"trebol/engine/cards"
 	"trebol/engine/notation"
+	"trebol/engine/rangefile"
 	"trebol/engine/ranges"
 	"trebol/widgets"
 )
@@ -31,52 +32,77 @@ func pour(situation *ranges.Situation, section int, grid ranges.Grid, keepsTheRe
 type pasteDialog struct {
 	tab    *Tab
 	dialog *shell.OpenDialog
-	before *ranges.Situation
+	// before is the situation that takes the text: the current one, or blank.
+	before, blank *ranges.Situation
 
 	section int
 	reading *notation.Reading
 
-	entry  *widgets.RangeEntry
-	field  *widgets.Field
-	mend   *widgets.Button
-	keep   *widgets.Check
-	grid   *widgets.RangeGrid
-	legend *widgets.Legend
+	sections *fyne.Container
+	entry    *widgets.RangeEntry
+	field    *widgets.Field
+	mend     *widgets.Button
+	keep     *widgets.Check
+	preview  *preview
 }
 
-// showPaste previews text for the current situation, or for a new one if that cannot be painted.
-func (t *Tab) showPaste(content string) {
-	if t.work.current == nil || !t.work.current.isPaintable() {
-		t.create()
-	}
+func (t *Tab) pasteClipboard() {
+	t.showPaste(t.say("editor.paste_title"), fyne.CurrentApp().Clipboard().Content(), t.say("editor.new_situation"))
+}
+
+// showPaste previews text for the current situation, or for a new one with a given title.
+func (t *Tab) showPaste(dialogTitle, content, newTitle string) {
 	d := &pasteDialog{
-		tab: t, before: t.work.current.situation, section: t.brush.section, mend: widgets.NewButton("", nil),
-		entry: widgets.NewRangeEntry("22+, A2s+, KTo+, AQo:0.5"), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(t.shell.Text),
+		tab: t, blank: versionOf(rangefile.New(&ranges.Situation{Title: newTitle}), nil).situation, preview: newPreview(t.shell.Text),
+		sections: container.NewStack(), mend: widgets.NewButton("", nil), entry: widgets.NewRangeEntry("22+, A2s+, KTo+, AQo:0.5"),
 	}
-	d.entry.OnKey = func(key fyne.KeyName) bool {
-		return widgets.IsEnter(key) && t.shell.DialogKey(key)
+	d.entry.OnKey = func(key fyne.KeyName) bool { return widgets.IsEnter(key) && t.shell.DialogKey(key) }
+	d.field = widgets.NewField(t.say("editor.range_text"), widgets.AtLeast(0, 170, d.entry))
+	d.keep = widgets.NewCheck(t.say("editor.keep_the_rest"), false, func(bool) { d.refresh() })
+	targets, names := []*ranges.Situation{d.blank}, []string{t.say("editor.new_situation")}
+	if current := t.work.current; current != nil && current.isPaintable() {
+		targets, names = slices.Insert(targets, 0, current.situation), slices.Insert(names, 0, t.say("editor.scope_this"))
 	}
-	d.field = widgets.NewField("", widgets.AtLeast(0, 190, d.entry))
-	d.keep = widgets.NewCheck(t.say("editor.keep_the_rest"), false, func(bool) { d.preview() })
-	sections := chipChoice(t.playNames(d.before), d.section, func(section int) {
-		d.section = section
-		d.preview()
+	target := chipChoice(names, 0, func(index int) {
+		d.aimAt(targets[index])
+		d.refresh()
 	})
-	form := widgets.Column(widgets.NewField(t.say("editor.into_section"), sections), d.keep, d.field, container.NewHBox(d.mend))
-	chart := container.NewBorder(nil, steady(d.legend), nil, nil, d.grid)
+	d.aimAt(targets[0])
+	form := widgets.Column(
+		widgets.NewField(t.say("editor.into_situation"), target), widgets.NewField(t.say("editor.into_section"), d.sections),
+		d.keep, d.field, container.NewHBox(d.mend),
+	)
 	d.dialog = t.shell.Show(shell.Dialog{
-		Title: t.say("editor.paste_title"), Size: fyne.NewSize(940, 600), Confirm: t.say("editor.paste"), Focus: d.entry,
-		Content: container.New(sideBySide{share: 0.48, least: 340, most: 480, atEnd: true}, chart, container.NewVScroll(form)),
-		OnConfirm: func() error {
-			t.change(singleStep, d.apply)
-			return nil
-		},
+		Title: dialogTitle, Size: fyne.NewSize(1000, 640), Confirm: t.say("editor.paste"), Focus: d.entry,
+		Content: d.preview.beside(container.NewVScroll(form)), OnConfirm: d.confirm,
 	})
 	if !d.entry.FillRange(content) {
 		d.entry.SetPlaceHolder(t.say("editor.too_long_to_show"))
 	}
 	d.entry.OnChanged = d.read
 	d.read(content)
+}
+
+func (d *pasteDialog) aimAt(situation *ranges.Situation) {
+	d.before, d.section = situation, 0
+	if situation != d.blank {
+		d.section = d.tab.brush.section
+	}
+	widgets.SetVisible(d.keep, situation != d.blank)
+	widgets.Replace(d.sections, chipChoice(d.tab.playNames(situation), d.section, func(section int) {
+		d.section = section
+		d.refresh()
+	}))
+}
+
+func (d *pasteDialog) confirm() error {
+	t := d.tab
+	if d.before == d.blank {
+		d.dialog.Close() // first, so that the new title gets the keyboard
+		t.createTitled(d.blank.Title)
+	}
+	t.change(singleStep, d.apply)
+	return nil
 }
 
 func (t *Tab) playNames(situation *ranges.Situation) []string {
@@ -129,7 +155,7 @@ func (d *pasteDialog) read(content string) {
 		d.field.SetMessage(strings.Join(lines, "\n"), tone)
 	}
 	d.offerMend(problems)
-	d.preview()
+	d.refresh()
 }
 
 // offerMend offers the first replacement that a problem suggests.
@@ -145,10 +171,9 @@ func (d *pasteDialog) offerMend(problems []notation.Problem) {
 	}
 }
 
-func (d *pasteDialog) preview() {
+func (d *pasteDialog) refresh() {
 	after := d.before.Clone()
 	d.apply(after)
-	d.grid.ShowSituation(after)
-	d.legend.ShowTotals(after)
+	d.preview.show(after, nil)
 	d.dialog.SetConfirm(d.tab.say("editor.paste"), d.reading != nil)
 }

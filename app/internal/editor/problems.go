@@ -29,13 +29,15 @@ type problemList struct {
 	// file is the one that the rows were built for.
 	file  *rangefile.File
 	count int
+	// visited counts the jumps that the keyboard has made since the text last changed.
+	visited int
 }
 
 func newProblemList(t *Tab) *problemList {
 	l := &problemList{tab: t, summary: widgets.NewText("", widgets.Style{Size: 12, Bold: true}), rows: widgets.Column()}
 	l.tidy = widgets.NewButton(t.say("editor.mend_all"), func() { t.edit(mendAll) })
 	l.scroll = container.NewVScroll(l.rows)
-	l.content = widgets.Panel(container.NewBorder(container.NewHBox(l.summary, layout.NewSpacer(), l.tidy), nil, nil, nil, l.scroll))
+	l.content = widgets.Panel(widgets.Border(container.NewHBox(l.summary, layout.NewSpacer(), l.tidy), nil, nil, nil, l.scroll))
 	return l
 }
 
@@ -64,6 +66,9 @@ func (l *problemList) show(problems rangefile.Problems, rows int) {
 	if len(problems) == 0 || file == l.file && len(problems) == l.count {
 		return
 	}
+	if file != l.file {
+		l.visited = 0
+	}
 	l.file, l.count = file, len(problems)
 	errorCount, tone := problems.Errors(), widgets.Warning
 	var counts []string
@@ -87,6 +92,15 @@ func (l *problemList) show(problems rangefile.Problems, rows int) {
 	l.scroll.Refresh()
 }
 
+func (l *problemList) jumpToNext() {
+	t := l.tab
+	if problems := t.work.problems(t.work.current); len(problems) > 0 {
+		t.view.side.turnTo(markdownPage)
+		t.view.side.markdown.jumpTo(problems[l.visited%len(problems)])
+		l.visited++
+	}
+}
+
 func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
 	t := l.tab
 	place := widgets.NewChip(t.shell.Text.With("editor.at_line", text.Args{"Line": strconv.Itoa(problem.Line)}), func() { t.view.side.markdown.jumpTo(problem) })
@@ -101,5 +115,5 @@ func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
 		}))
 	}
 	message := widgets.NewParagraph(t.shell.Text.Say(problem), widgets.Style{})
-	return container.NewBorder(nil, nil, buttons, nil, container.New(layout.NewCustomPaddedLayout(0, 0, theme.Padding(), widgets.Gap), message))
+	return widgets.Border(nil, nil, buttons, nil, container.New(layout.NewCustomPaddedLayout(0, 0, theme.Padding(), widgets.Gap), message))
 }

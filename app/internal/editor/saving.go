@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -59,6 +60,10 @@ func (t *Tab) save() {
 
 func (t *Tab) saveAll() {
 	dirty := t.work.dirty()
+	if len(dirty) == 0 {
+		t.shell.Notice(t.say("editor.nothing_unsaved"))
+		return
+	}
 	if err := t.saveEach(dirty...); err != nil {
 		t.shell.Fail(err)
 	} else {
@@ -68,15 +73,18 @@ func (t *Tab) saveAll() {
 
 func (t *Tab) discard() {
 	current := t.work.current
+	if !current.isDirty() {
+		t.shell.Notice(t.say("editor.nothing_unsaved"))
+		return
+	}
+	edits := current.version
 	if err := t.work.discard(current); err != nil {
 		t.shell.Fail(err)
 	}
 	t.libraryChanged()
-	t.shell.ToastWithAction(t.say("editor.discarded"), t.say("common.undo"), func() {
+	t.offerUndo(t.say("editor.discarded"), func() {
 		t.work.show(current)
-		if !current.isDirty() {
-			current.undo()
-		}
+		current.setFile(singleStep, edits.file)
 		t.opened()
 		t.edited()
 	})
@@ -92,7 +100,10 @@ func (t *Tab) ConfirmQuit(proceed func()) {
 	const mostNamed = 8
 	var names []string
 	for _, open := range dirty[:min(len(dirty), mostNamed)] {
-		names = append(names, "•  "+open.label())
+		names = append(names, "•  "+cmp.Or(open.label(), t.say("editor.untitled")))
+	}
+	if more := len(dirty) - mostNamed; more > 0 {
+		names = append(names, t.shell.Text.Count("editor.more_remarks", more))
 	}
 	var dialog *shell.OpenDialog
 	answer := func(settle func() error) func() {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"trebol/app/internal/shell"
+	"trebol/assets/text"
 	"trebol/engine/ranges"
 	"trebol/widgets"
 )
@@ -71,23 +72,35 @@ func (t *Tab) showSection(index int) {
 				return shell.ErrStayOpen
 			}
 			play.Size = ranges.BigBlinds(amount)
+			if play.Action != ranges.Marginal {
+				play.StandsFor = ""
+			}
+			if isTaken(sections, index, play) {
+				sizeField.SetError(t.shell.Text.With("editor.section_exists", text.Args{"Name": t.shell.Text.Say(play)}))
+				return shell.ErrStayOpen
+			}
 			t.setSection(index, play)
 			return nil
 		},
 	})
 	size.OnSubmitted = func(string) { dialog.Submit() }
-	size.TypedShortcut(&fyne.ShortcutSelectAll{})
+	size.SelectAll()
+}
+
+// isTaken reports whether giving a section a play would make it the twin of one that has hands.
+func isTaken(sections []ranges.Section, index int, play ranges.Play) bool {
+	unchanged := index != newSection && sections[index].Play == play
+	return !unchanged && slices.ContainsFunc(sections, func(other ranges.Section) bool { return other.Play == play && !other.Hands.IsEmpty() })
 }
 
 // setSection gives a section its play, and takes it as the brush.
 func (t *Tab) setSection(index int, play ranges.Play) {
-	if play.Action != ranges.Marginal {
-		play.StandsFor = ""
-	}
 	t.change(singleStep, func(situation *ranges.Situation) {
 		if index == newSection {
-			// A plain brush of that action that was never used gives up its place.
-			index = slices.Index(situation.Sections, ranges.Section{Play: ranges.Play{Action: play.Action}})
+			// An unused brush of that play, or a plain one of its action, gives up its place.
+			index = slices.IndexFunc(situation.Sections, func(section ranges.Section) bool {
+				return section.Hands.IsEmpty() && (section.Play == play || section.Play == ranges.Play{Action: play.Action})
+			})
 		}
 		if index < 0 || index >= len(situation.Sections) {
 			index, situation.Sections = len(situation.Sections), append(situation.Sections, ranges.Section{})

@@ -13,6 +13,8 @@ type shelf struct {
 	entries  []library.Entry
 	query    string
 	expanded map[string]bool
+	// heading names the category that the keyboard is on. Without one it is on the current document.
+	heading *string
 	// ticked holds paths.
 	ticked map[string]bool
 	// found is the outcome of the latest query, foundFor, which every redraw asks for again.
@@ -38,10 +40,7 @@ func (s *shelf) matching(query string) []library.Entry {
 		return s.found
 	}
 	wanted := search.Parse(query)
-	s.foundFor, s.found = query, s.where(func(entry library.Entry) bool {
-		situation := entry.Situation
-		return len(wanted) == 0 || wanted.Matches(append([]string{entry.Label, situation.Title, situation.Category, situation.Position}, situation.Tags...)...)
-	})
+	s.foundFor, s.found = query, s.where(func(entry library.Entry) bool { return isFound(wanted, entry.Label, entry.Situation) })
 	return s.found
 }
 
@@ -135,15 +134,25 @@ func (s *shelf) tickedEntries() []library.Entry {
 	return s.where(func(entry library.Entry) bool { return s.ticked[entry.Path] })
 }
 
-// neighbour returns the path some steps away from a file in the list, or the first if that file is not listed.
-func (s *shelf) neighbour(path string, steps int) (string, bool) {
+// survivor returns the listed file nearest to one, among those that are not going: the next, or else the one before.
+func (s *shelf) survivor(path string, going []string) string {
 	paths := pathsOf(s.matching(s.query))
-	if len(paths) == 0 {
-		return "", false
+	at := max(slices.Index(paths, path), 0)
+	slices.Reverse(paths[:at])
+	for _, other := range slices.Concat(paths[at:], paths[:at]) {
+		if !slices.Contains(going, other) {
+			return other
+		}
 	}
-	index := slices.Index(paths, path)
-	if index < 0 {
-		return paths[0], true
+	return ""
+}
+
+func (s *shelf) categories() []string {
+	var names []string
+	for _, entry := range s.entries {
+		if entry.Situation.Category != "" {
+			names = append(names, entry.Situation.Category)
+		}
 	}
-	return paths[min(max(index+steps, 0), len(paths)-1)], true
+	return slices.Compact(names)
 }

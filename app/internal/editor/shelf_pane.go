@@ -21,10 +21,10 @@ type shelfPane struct {
 	tab     *Tab
 	content fyne.CanvasObject
 
-	search *widgets.Entry
-	list   *treeList
-	rows   []row
-	status *widgets.Text
+	search          *widgets.Entry
+	list            *treeList
+	rows            []row
+	status, nothing *widgets.Text
 	// ticked holds the actions on the ticked situations.
 	ticked *fyne.Container
 	// shownLabel and shownDirty are how the current document looks in the list.
@@ -34,17 +34,17 @@ type shelfPane struct {
 
 func newShelfPane(t *Tab) *shelfPane {
 	p := &shelfPane{
-		tab: t, search: widgets.NewEntry(t.say("editor.search")),
+		tab: t, search: newSearchBox(t), nothing: newNothingFound(t),
 		status: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
 	}
-	p.search.ActionItem = widget.NewIcon(theme.NewDisabledResource(theme.SearchIcon()))
 	p.search.OnKey = p.searchKey
 	t.view.bind(p.search, func(query string) {
 		t.shelf.query = query
 		p.refresh()
 		p.list.ScrollToTop()
 	})
-	p.list = newTreeList(func() int { return len(p.rows) }, func(index int, object *treeRow) { p.fillRow(p.rows[index], object) })
+	p.list = newTreeList(func() int { return len(p.rows) }, func(index int, object *treeRow) { p.fillRow(index, object) })
+	p.list.onKey, p.list.onRune = p.treeKey, p.treeRune
 
 	p.ticked = container.NewHBox(
 		t.menuButton(t.say("editor.actions"), theme.MenuDropDownIcon(), t.tickedCommands()...),
@@ -54,14 +54,14 @@ func newShelfPane(t *Tab) *shelfPane {
 		}),
 	)
 	footer := container.NewVBox(
-		container.NewBorder(nil, nil, nil, p.ticked, widgets.Pad(2, p.status)),
+		widgets.Border(nil, nil, nil, p.ticked, widgets.Pad(2, p.status)),
 		container.NewHBox(
 			widgets.NewIconButton(t.say("editor.new"), theme.ContentAddIcon(), t.create), layout.NewSpacer(),
 			widgets.NewQuietButton(t.say("editor.folder"), theme.FolderOpenIcon(), t.chooseFolder),
 			widgets.NewQuietButton("", theme.DeleteIcon(), t.showTrash),
 		),
 	)
-	p.content = widgets.Panel(container.NewBorder(padBelow(p.search), footer, nil, nil, p.list))
+	p.content = widgets.Panel(widgets.Border(padBelow(p.search), footer, nil, nil, container.NewStack(p.list, p.nothing)))
 	return p
 }
 
@@ -70,37 +70,15 @@ func (t *Tab) tickedCommands() []shell.Command {
 		{Label: "editor.change_many", Run: t.showChangeMany},
 		{Label: "editor.export_pdf", Run: t.exportBooklet},
 		{Label: "editor.export_zip", Run: t.exportHandout},
-		{Label: "editor.delete", Run: func() { t.trash(pathsOf(t.shelf.tickedEntries())) }},
+		{Label: "editor.delete", Run: t.trashTicked},
 	}
-}
-
-// searchKey lets the arrows walk the results, and Enter go on to the grid.
-func (p *shelfPane) searchKey(key fyne.KeyName) bool {
-	t := p.tab
-	switch key {
-	case fyne.KeyUp:
-		t.openNeighbour(-1)
-	case fyne.KeyDown:
-		t.openNeighbour(1)
-	case fyne.KeyReturn, fyne.KeyEnter:
-		t.openNeighbour(0)
-		t.ifOpen(t.focusGrid)()
-	case fyne.KeyEscape:
-		p.search.SetText("")
-		return false
-	default:
-		return false
-	}
-	return true
 }
 
 func (p *shelfPane) refresh() {
 	t, words := p.tab, p.tab.shell.Text
 	t.view.fill(p.search, t.shelf.query)
-	p.rows = t.shelf.rows(slices.DeleteFunc(slices.Clone(t.work.documents), func(open *document) bool {
-		_, inLibrary := t.Library.At(open.path)
-		return inLibrary
-	}))
+	p.rows = t.shelf.rows(t.looseListed())
+	widgets.SetVisible(p.nothing, len(p.rows) == 0 && t.shelf.query != "")
 	p.list.Refresh()
 
 	listed := t.shelf.matching(t.shelf.query)
@@ -150,9 +128,10 @@ func (p *shelfPane) reveal() {
 	}
 }
 
-func (p *shelfPane) fillRow(line row, object *treeRow) {
-	t := p.tab
+func (p *shelfPane) fillRow(index int, object *treeRow) {
+	t, line := p.tab, p.rows[index]
 	look := rowLook{label: line.entry.Label, ticked: t.shelf.allTicked(line.paths()), tickable: line.document == nil, ticking: len(t.shelf.ticked) > 0}
+	look.focused = p.list.focused && index == p.cursor()
 	switch open := p.documentOf(line); {
 	case line.isCategory():
 		look.label, look.note = cmp.Or(line.category(), t.say("editor.no_category")), strconv.Itoa(len(line.members))
@@ -179,16 +158,13 @@ func (p *shelfPane) tapped(line row, modifier fyne.KeyModifier) {
 	case modifier&fyne.KeyModifierShortcutDefault != 0:
 		t.shelf.toggle(line.paths())
 	case line.isCategory():
-		t.shelf.expanded[line.category()] = !t.shelf.expanded[line.category()]
-	case line.document != nil:
-		t.work.show(line.document)
-		t.opened()
-	case modifier&fyne.KeyModifierShift != 0 && t.work.current != nil:
+		p.expand(line, !t.shelf.expanded[line.category()])
+	case modifier&fyne.KeyModifierShift != 0 && t.work.current != nil && line.document == nil:
 		t.shelf.tickBetween(t.work.current.path, line.entry.Path)
 	default:
-		t.open(line.entry.Path)
+		p.goTo(line)
 	}
-	t.shell.Window.Canvas().Unfocus()
+	t.shell.Focus(p.list)
 	p.refresh()
 }
 
@@ -204,6 +180,9 @@ func (p *shelfPane) showMenu(line row, at fyne.Position) {
 	default:
 		p.tapped(line, 0)
 		commands = t.situationCommands()
+	}
+	if line.isCategory() {
+		commands = slices.Insert(commands, 0, shell.Command{Label: "editor.rename_category", Run: func() { t.renameCategory(line.category()) }})
 	}
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", t.menuItems(commands...)...), t.shell.Window.Canvas(), at)
 }

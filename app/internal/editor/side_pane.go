@@ -51,22 +51,22 @@ func newSidePane(t *Tab) *sidePane {
 		{Value: markdownPage, Label: t.say("editor.markdown")},
 		{Value: notesPage, Label: t.say("editor.notes")},
 	}, t.page, p.turnTo)
-	preview := container.NewBorder(widgets.PadAbove(widgets.NewCaption(t.say("editor.notes_preview"))), nil, nil, nil, container.NewVScroll(widgets.Pad(2, p.rendered)))
+	preview := widgets.Border(widgets.PadAbove(widgets.NewCaption(t.say("editor.notes_preview"))), nil, nil, nil, container.NewVScroll(widgets.Pad(2, p.rendered)))
 	p.pages = map[page]fyne.CanvasObject{
 		detailsPage:  container.NewVScroll(p.details.content),
 		markdownPage: p.markdown.entry,
 		notesPage:    container.NewGridWithRows(2, p.notes, preview),
 	}
 	p.equity = widgets.NewButton(t.say("editor.equity"), t.ifPaintable(t.sendToEquity))
-	actions := container.NewBorder(nil, nil, nil,
+	actions := widgets.Border(nil, nil, nil,
 		container.NewHBox(p.equity, widgets.NewButton(t.say("editor.compare"), t.ifPaintable(t.showCompare))),
 		widgets.NewIconButton(t.say("editor.train"), theme.MediaPlayIcon(), t.train),
 	)
-	upper := widgets.Panel(container.NewBorder(padBelow(p.chooser), nil, nil, nil,
+	upper := widgets.Panel(widgets.Border(padBelow(p.chooser), nil, nil, nil,
 		container.NewStack(p.pages[detailsPage], p.pages[markdownPage], p.pages[notesPage]),
 	))
 	lower := widgets.Column(p.problems.content, widgets.Panel(p.hand.content), actions)
-	p.content = container.NewBorder(nil, widgets.PadAbove(lower), nil, nil, upper)
+	p.content = widgets.Border(nil, widgets.PadAbove(lower), nil, nil, upper)
 	return p
 }
 

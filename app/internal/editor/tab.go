@@ -2,6 +2,7 @@
 package editor
 
 import (
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -39,6 +40,9 @@ type Tab struct {
 	page  page
 	// view is nil until the tab is first built.
 	view *view
+
+	// undoCommand takes back the last command on the library, until something is edited or opened.
+	undoCommand func()
 
 	draftIsDue, draftsFail bool
 	// saving is set while the library changes for a document that has yet to hear of it.
@@ -83,6 +87,7 @@ func (t *Tab) open(path string) {
 // opened brings the view round to the document that has just become the current one.
 func (t *Tab) opened() {
 	current := t.work.current
+	t.undoCommand, t.shelf.heading = nil, nil
 	t.keepInView()
 	if !current.isPaintable() {
 		t.page = markdownPage
@@ -152,6 +157,7 @@ func (t *Tab) edit(action func(*document)) {
 }
 
 func (t *Tab) edited() {
+	t.undoCommand = nil
 	t.view.refreshDocument()
 	if t.draftIsDue {
 		return
@@ -166,8 +172,25 @@ func (t *Tab) edited() {
 	})
 }
 
+// offerUndo tells of a command that is in no document's history. The toast's button or Undo takes it back.
+func (t *Tab) offerUndo(message string, undo func()) {
+	once := sync.OnceFunc(func() {
+		t.undoCommand = nil
+		undo()
+	})
+	t.undoCommand = once
+	t.view.refreshDocument()
+	t.shell.ToastWithAction(message, t.say("common.undo"), once)
+}
+
 // Undo implements shell.Undoer.
-func (t *Tab) Undo() { t.edit((*document).undo) }
+func (t *Tab) Undo() {
+	if t.undoCommand != nil {
+		t.undoCommand()
+	} else {
+		t.edit((*document).undo)
+	}
+}
 
 // Redo implements shell.Undoer.
 func (t *Tab) Redo() { t.edit((*document).redo) }

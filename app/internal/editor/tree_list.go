@@ -5,11 +5,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// treeList is the list of the library's rows. Tab passes over it: the search box and the tab's own keys
-// walk it, and the cursor of Fyne's list would be a second one that opens nothing.
+// treeList is the list of the library's rows. It leaves the keys to its owner, as the cursor of Fyne's
+// list would be a second one that opens nothing.
 type treeList struct {
 	widget.List
 
+	onKey  func(*fyne.KeyEvent)
+	onRune func(rune)
+
+	focused bool
 	// awaited is the row to scroll to once the list has a size.
 	awaited int
 }
@@ -39,11 +43,20 @@ func (l *treeList) Resize(size fyne.Size) {
 	}
 }
 
-// Disabled implements fyne.Disableable, which is the only way to be left out of Tab's order.
-func (*treeList) Disabled() bool { return true }
+// FocusGained implements fyne.Focusable.
+func (l *treeList) FocusGained() {
+	l.focused = true
+	l.Refresh()
+}
 
-// Disable implements fyne.Disableable.
-func (*treeList) Disable() {}
+// FocusLost implements fyne.Focusable.
+func (l *treeList) FocusLost() {
+	l.focused = false
+	l.Refresh()
+}
 
-// Enable implements fyne.Disableable.
-func (*treeList) Enable() {}
+// TypedKey implements fyne.Focusable.
+func (l *treeList) TypedKey(event *fyne.KeyEvent) { l.onKey(event) }
+
+// TypedRune implements fyne.Focusable.
+func (l *treeList) TypedRune(typed rune) { l.onRune(typed) }

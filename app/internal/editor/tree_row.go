@@ -19,6 +19,8 @@ type rowLook struct {
 	label, note            string
 	isCategory, expanded   bool
 	current, dirty, broken bool
+	// focused marks the row that the keyboard is on.
+	focused bool
 	// ticking shows every row's tick box. Otherwise it shows only under the mouse.
 	tickable, ticked, ticking bool
 }
@@ -73,6 +75,10 @@ func (r *treeRow) redraw() {
 		r.surface.FillColor = palette.Mix(colours.Panel, colours.Accent, 0.22)
 	} else if r.hovered {
 		r.surface.FillColor = colours.Raised
+	}
+	r.surface.StrokeColor, r.surface.StrokeWidth = colours.Accent, 0
+	if look.focused {
+		r.surface.StrokeWidth = 1.5
 	}
 	r.chevron.Resource, r.tick.Resource = theme.MenuExpandIcon(), theme.NewDisabledResource(theme.CheckButtonIcon())
 	if look.expanded {

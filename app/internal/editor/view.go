@@ -42,12 +42,13 @@ func buildView(t *Tab) {
 	v.shelf, v.easel, v.side = newShelfPane(t), newEasel(t), newSidePane(t)
 	v.banner.Hide()
 	// The banner stands over the grid alone: it comes and goes as the Markdown is typed, which must not move.
-	v.centre = container.NewBorder(v.banner, nil, nil, nil, v.easel.content)
-	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.side.content, v.centre)
-	v.document = container.NewBorder(padBelow(v.toolbar()), nil, nil, nil, body)
+	v.centre = widgets.Border(v.banner, nil, nil, nil, v.easel.content)
+	body := container.New(sideBySide{share: 0.3, least: 320, most: 520, atEnd: true}, v.centre, v.side.content)
+	v.document = widgets.Border(padBelow(v.toolbar()), nil, nil, nil, body)
 	v.empty = widgets.EmptyState(theme.GridIcon(), t.say("editor.empty_title"), t.say("editor.empty_text"),
 		widgets.NewPrimaryButton(t.say("editor.new_situation"), theme.ContentAddIcon(), t.create),
 		widgets.NewButton(t.say("editor.import_file"), t.chooseFileToImport),
+		widgets.NewButton(t.say("editor.import_folder"), t.chooseFolderToImport),
 	)
 	v.content = container.New(sideBySide{share: 0.215, least: 240, most: 380}, v.shelf.content, container.NewStack(v.document, v.empty))
 }
@@ -65,7 +66,7 @@ func (v *view) toolbar() fyne.CanvasObject {
 		t.menuButton(t.say("editor.export"), theme.UploadIcon(), append(t.exportCommands(), clipboard[0])...),
 		v.save,
 	)
-	return container.NewBorder(nil, nil, nil, widgets.Row(v.unsaved, buttons), widgets.Pad(2, v.title))
+	return widgets.Border(nil, nil, nil, widgets.Row(v.unsaved, buttons), widgets.Pad(2, v.title))
 }
 
 func (v *view) refreshAll() {
@@ -90,7 +91,7 @@ func (v *view) refreshDocument() {
 	}
 	v.title.SetText(title)
 	v.unsaved.SetText(unsaved)
-	widgets.SetEnabled(v.undo, len(current.done) > 0)
+	widgets.SetEnabled(v.undo, len(current.done) > 0 || t.undoCommand != nil)
 	widgets.SetEnabled(v.redo, len(current.undone) > 0)
 	v.refreshBanner(current)
 	v.easel.refresh()

@@ -36,7 +36,7 @@ func (w *workspace) at(path string) *document {
 // show makes a document the current one, and forgets those that hold nothing worth keeping.
 func (w *workspace) show(shown *document) {
 	w.documents = slices.DeleteFunc(w.documents, func(open *document) bool {
-		return open != shown && !open.isDirty() && open.drafted == nil && len(open.done)+len(open.undone) == 0
+		return open != shown && !open.isDirty() && open.drafted == nil && (len(open.done)+len(open.undone) == 0 || w.isElsewhere(open))
 	})
 	if !slices.Contains(w.documents, shown) {
 		w.documents = append(w.documents, shown)
@@ -102,7 +102,15 @@ func (w *workspace) problems(of *document) rangefile.Problems {
 // isElsewhere reports whether a document is a file outside the library.
 func (w *workspace) isElsewhere(open *document) bool {
 	_, inLibrary := w.library.At(open.path)
-	return open.path != "" && !inLibrary && !open.wasInLibrary
+	return open.path != "" && !inLibrary && !open.wasInLibrary && w.library.IsLoaded()
+}
+
+// loose returns the documents that have no file in the library.
+func (w *workspace) loose() []*document {
+	return slices.DeleteFunc(slices.Clone(w.documents), func(open *document) bool {
+		_, inLibrary := w.library.At(open.path)
+		return inLibrary
+	})
 }
 
 func (w *workspace) save(open *document) error {
