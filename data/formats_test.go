@@ -71,8 +71,9 @@ func TestFormat1ClubKeepsItsPeopleAndAccounts(t *testing.T) {
 
 func TestFormat1EventFileOpensAndPlaysOn(t *testing.T) {
 	events := club.New(open(t, t.TempDir()), club.Options{})
-	event, err := events.Import(tournament.Desk, filepath.Join(format1(t), "groups.trebol"), club.ImportOptions{})
+	imported, err := events.Import(tournament.Desk, filepath.Join(format1(t), "groups.trebol"), club.ImportOptions{})
 	require.NoError(t, err)
+	event := imported.Snapshot
 	require.Len(t, event.Event.Venue.Courts, 2)
 
 	event, err = events.Execute(event.ID, tournament.Desk, director.Redo{})

@@ -74,7 +74,7 @@ type Entries struct {
 
 // Entries gives an event's sign-ups and marks to someone who may manage it. Subscribers hear of each change to them.
 func (c *Club) Entries(id EventID, actor tournament.Actor) (Entries, error) {
-	entries := Entries{Marks: map[tournament.EntrantID]Marks{}}
+	var entries Entries
 	err := c.readAs(actor, func(s *session) error {
 		event, err := s.managed(id)
 		if err != nil {
@@ -83,14 +83,20 @@ func (c *Club) Entries(id EventID, actor tournament.Actor) (Entries, error) {
 		if entries.SignUps, err = s.openSignUps(event); err != nil {
 			return err
 		}
-		var marks []marksRecord
-		err = s.tx.Where("event_id = ?", id).Find(&marks).Error
-		for _, record := range marks {
-			entries.Marks[record.Entrant] = record.Marks
-		}
+		entries.Marks, err = s.marksOf(id)
 		return err
 	})
 	return entries, err
+}
+
+func (s *session) marksOf(id EventID) (map[tournament.EntrantID]Marks, error) {
+	var records []marksRecord
+	err := s.tx.Where("event_id = ?", id).Find(&records).Error
+	marks := map[tournament.EntrantID]Marks{}
+	for _, record := range records {
+		marks[record.Entrant] = record.Marks
+	}
+	return marks, err
 }
 
 func (s *session) openSignUps(event Snapshot) ([]SignUp, error) {

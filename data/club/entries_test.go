@@ -123,3 +123,14 @@ func TestDuplicatesAreNoticedAndMergedInEveryEvent(t *testing.T) {
 	require.ErrorAs(t, c.Merge(tournament.Desk, keep.ID, rival.ID), &director.Refusal{})
 	require.Len(t, peopleOf(t, c, tournament.Desk), 5)
 }
+
+func TestANameMendedOnTheListOutlivesAChangeOfPartner(t *testing.T) {
+	c, _ := open(t, t.TempDir())
+	id := undrawn(t, c, tournament.NewEntry("Ana Ruis", "Eva"))
+	ana := load(t, c, id).Event.Category(1).Entrants[0].People[0]
+	require.NoError(t, only(c.SavePerson(tournament.Desk, club.Person{ID: ana.ID, Name: "Ana Ruiz"})))
+	execute(t, c, id, director.ChangeEntrant{Category: 1, Entrant: 1, Entry: tournament.Entry{People: []tournament.Person{ana, {Name: "Luz"}}}})
+	people, err := c.People(tournament.Desk)
+	require.NoError(t, err)
+	require.Equal(t, []string{"Ana Ruiz", "Eva", "Luz"}, []string{people[0].Name, people[1].Name, people[2].Name})
+}

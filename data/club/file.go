@@ -7,9 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/google/uuid"
-	"gorm.io/gorm/clause"
-
 	"trebol/data/internal/files"
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -75,46 +72,6 @@ func peopleIn(event *tournament.Event) map[tournament.PersonID]bool {
 	return people
 }
 
-// ImportOptions steers Import.
-type ImportOptions struct {
-	AsCopy bool // make a separate event even if the club has this one
-}
-
-// Import opens an event's file. An event that the club already has is brought up to date, with its sign-ups and marks, unless
-// the club's is further on. If both have changed since they parted, it is refused as Diverged, and can be opened as a copy.
-func (c *Club) Import(actor tournament.Actor, path string, options ImportOptions) (Snapshot, error) {
-	file, history, err := readEventFile(path)
-	if err != nil {
-		return Snapshot{}, err
-	}
-	if options.AsCopy {
-		file.UUID = uuid.NewString()
-	}
-	return c.change(actor, func(s *session) (Snapshot, error) {
-		event, err := s.eventFor(file.UUID)
-		if err != nil {
-			return event, err
-		}
-		// Rows are never rewritten, so two logs are one for as long as their rows were made at the same moments.
-		shared := min(event.Seq(), history.Seq())
-		if !slices.EqualFunc(event.Rows[:shared], history.Rows[:shared], func(a, b *tournament.Row) bool {
-			return a.Time.Equal(b.Time) && a.Summary.Action == b.Summary.Action && a.Summary.Match == b.Summary.Match && a.Summary.Score == b.Summary.Score
-		}) {
-			return event, Error{Problem: Diverged, Name: event.Event.Name}
-		}
-		if event.Seq() > history.Seq() {
-			return event, nil
-		}
-		for i := range file.Rows {
-			file.Rows[i].EventID = event.ID
-		}
-		if err := s.importBesideLog(event.ID, file); err != nil {
-			return event, err
-		}
-		return s.append(event, history, file.Rows[shared:])
-	})
-}
-
 func readEventFile(path string) (file eventFile, history tournament.History, err error) {
 	content, err := files.ReadLimited(path, fileMegabytes)
 	if err != nil {
@@ -124,7 +81,7 @@ func readEventFile(path string) (file eventFile, history tournament.History, err
 	switch {
 	case file.Format == fileFormat && file.Version > fileVersion:
 		return file, history, Error{Problem: NewerFile, Name: path}
-	case err != nil || file.Format != fileFormat || file.UUID == "" || len(file.Rows) == 0:
+	case err != nil || file.Format != fileFormat || file.UUID == "" || len(file.Rows) == 0 || file.damagedBesideLog():
 		return file, history, Error{Problem: NotAnEventFile, Name: path}
 	}
 	if history, err = replay(history, file.Rows); err != nil {
@@ -134,62 +91,27 @@ func readEventFile(path string) (file eventFile, history tournament.History, err
 		if err := director.CheckRules(category.Rules); err != nil {
 			return file, history, err
 		}
-		if slices.ContainsFunc(category.Entrants, hasDamagedName) {
+		if slices.ContainsFunc(category.Entrants, func(e tournament.Entrant) bool { return isDamaged(e.Entry) }) {
 			return file, history, Error{Problem: NotAnEventFile, Name: path}
 		}
 	}
 	return file, history, nil
 }
 
-// hasDamagedName finds a name that no desk could have entered.
-func hasDamagedName(entrant tournament.Entrant) bool {
-	return entrant.Name() == "" || strings.ContainsFunc(entrant.Team, unicode.IsControl) ||
-		slices.ContainsFunc(entrant.People, func(p tournament.Person) bool {
-			return p.Name == "" || strings.ContainsFunc(p.Name, unicode.IsControl)
+// isDamaged finds an entry that no desk could have made.
+func isDamaged(entry tournament.Entry) bool {
+	return len(entry.People) < 1 || len(entry.People) > 2 || strings.ContainsFunc(entry.Team, unicode.IsControl) ||
+		slices.ContainsFunc(entry.People, func(p tournament.Person) bool { return isDamagedName(p.Name) })
+}
+
+func isDamagedName(name string) bool {
+	return name == "" || strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// damagedBesideLog finds the same among the people and the sign-ups, which replaying the log does not read.
+func (f eventFile) damagedBesideLog() bool {
+	return slices.ContainsFunc(f.People, func(p Person) bool { return p.ID == "" || isDamagedName(p.Name) }) ||
+		slices.ContainsFunc(f.SignUps, func(r signUpRecord) bool {
+			return isDamaged(r.Entry) || !slices.Contains([]SignUpState{Pending, Waiting, Declined}, r.State)
 		})
-}
-
-// eventFor gives the event with a UUID, brought back if it was deleted, or else a new one with no rows.
-func (s *session) eventFor(uuid string) (Snapshot, error) {
-	if err := s.account.Over(Snapshot{}).Require(director.Organise); err != nil {
-		return Snapshot{}, err
-	}
-	record, err := findOne[eventRecord](s.tx.Where("uuid = ?", uuid), nil)
-	if err != nil {
-		return Snapshot{}, err
-	}
-	if record.ID == 0 {
-		return s.newEvent(uuid)
-	}
-	if _, err := s.touch(Snapshot{ID: record.ID}, func(record *eventRecord) { record.Deleted = false }); err != nil {
-		return Snapshot{}, err
-	}
-	return s.managed(record.ID)
-}
-
-// importBesideLog adds the file's people and sign-ups to the club's, and takes its word on those that both have and on marks.
-func (s *session) importBesideLog(id EventID, file eventFile) error {
-	people := make([]personRecord, len(file.People))
-	for i, person := range file.People {
-		people[i] = newPerson(person, s.now)
-	}
-	for i := range file.Marks {
-		file.Marks[i].EventID = id
-	}
-	var own []signUpRecord
-	if err := s.tx.Where("event_id = ?", id).Find(&own).Error; err != nil {
-		return err
-	}
-	for _, signUp := range file.SignUps {
-		signUp.EventID = id
-		if at := slices.IndexFunc(own, func(r signUpRecord) bool {
-			return r.CreatedAt.Equal(signUp.CreatedAt) && r.Entry.Key() == signUp.Entry.Key()
-		}); at >= 0 {
-			signUp.ID = own[at].ID
-		}
-		if err := s.tx.Save(&signUp).Error; err != nil {
-			return err
-		}
-	}
-	return cmp.Or(s.tx.Clauses(clause.OnConflict{DoNothing: true}).CreateInBatches(people, batchSize).Error, s.saveMarks(file.Marks))
 }

@@ -16,7 +16,7 @@ import (
 	"trebol/tournament/director"
 )
 
-func carry(t *testing.T, from *club.Club, id club.EventID, to *club.Club, options club.ImportOptions) (club.Snapshot, error) {
+func carry(t *testing.T, from *club.Club, id club.EventID, to *club.Club, options club.ImportOptions) (club.Imported, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "¿open? #1"+club.FileExtension)
 	require.NoError(t, from.Export(id, tournament.Desk, path))
@@ -43,12 +43,14 @@ func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
 	played := execute(t, away, there.ID, win(2), win(3))
 	stale, err := carry(t, home, id, away, club.ImportOptions{})
 	require.NoError(t, err)
-	requireSameLog(t, played, stale)
+	requireSameLog(t, played, stale.Snapshot)
+	require.Equal(t, []club.ImportOutcome{club.Added, club.AlreadyAhead}, []club.ImportOutcome{there.Outcome, stale.Outcome})
 
 	require.NoError(t, home.Delete(id, tournament.Desk))
-	for range 2 {
+	for _, outcome := range []club.ImportOutcome{club.Added, club.AlreadyLevel} {
 		back, err := carry(t, away, there.ID, home, club.ImportOptions{})
 		require.NoError(t, err)
+		require.Equal(t, outcome, back.Outcome)
 		require.Equal(t, id, back.ID)
 		requireSameLog(t, played, load(t, home, id))
 		require.Len(t, signUps(t, home, id), 1)
@@ -60,6 +62,48 @@ func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
 	copied, err := carry(t, away, there.ID, home, club.ImportOptions{AsCopy: true})
 	require.NoError(t, err)
 	require.Equal(t, []string{"Here", "There"}, []string{load(t, home, id).Event.Name, load(t, home, copied.ID).Event.Name})
+}
+
+func TestAFileTakesBackNothingThatWasTickedOrDecidedSince(t *testing.T) {
+	home, _ := open(t, t.TempDir())
+	away, _ := open(t, t.TempDir())
+	id := undrawn(t, home, tournament.NewEntry("Ana"), tournament.NewEntry("Eva"))
+	for _, name := range []string{"Luz", "Mar", "Sol"} {
+		require.NoError(t, home.AddSignUp(id, tournament.Desk, club.SignUp{Category: 1, Entry: tournament.NewEntry(name)}))
+	}
+	require.NoError(t, home.SetMarks(id, tournament.Desk, 1, club.Marks{CheckedIn: true}))
+	there, err := carry(t, home, id, away, club.ImportOptions{})
+	require.NoError(t, err)
+	bringBack := func(want club.ImportOutcome) {
+		t.Helper()
+		back, err := carry(t, away, there.ID, home, club.ImportOptions{})
+		require.NoError(t, err)
+		require.Equal(t, want, back.Outcome)
+		require.Equal(t, club.Marks{CheckedIn: true, Paid: true}, entriesOf(t, home, id).Marks[1])
+		require.Equal(t, club.Declined, entriesOf(t, home, id).SignUps[0].State)
+	}
+
+	// Neither adds a row to the log, so by its log the file is no older.
+	require.NoError(t, home.SetMarks(id, tournament.Desk, 1, club.Marks{CheckedIn: true, Paid: true}))
+	require.NoError(t, home.SetSignUpState(id, tournament.Desk, 1, club.Declined))
+	bringBack(club.AlreadyLevel)
+
+	require.NoError(t, away.SetMarks(there.ID, tournament.Desk, 2, club.Marks{Paid: true}))
+	bringBack(club.Updated)
+	require.Equal(t, club.Marks{Paid: true}, entriesOf(t, home, id).Marks[2])
+
+	require.NoError(t, away.SetSignUpState(there.ID, tournament.Desk, 2, club.Waiting))
+	require.NoError(t, only(away.Approve(there.ID, tournament.Desk, 3, false)))
+	people, err := away.People(tournament.Desk)
+	require.NoError(t, err)
+	people[0].Phone = "600 123 456"
+	require.NoError(t, only(away.SavePerson(tournament.Desk, people[0])))
+	bringBack(club.Updated)
+	left := entriesOf(t, home, id).SignUps
+	require.Len(t, left, 2)
+	require.Equal(t, club.Waiting, left[1].State)
+	require.Equal(t, peopleOf(t, away, tournament.Desk), peopleOf(t, home, tournament.Desk))
+	bringBack(club.AlreadyLevel)
 }
 
 func TestAFileThatIsNotAWholeEventIsRefused(t *testing.T) {
@@ -83,6 +127,9 @@ func TestAFileThatIsNotAWholeEventIsRefused(t *testing.T) {
 	require.ErrorAs(t, importing(strings.ReplaceAll(good, `"format":"swiss"`, `"format":"ladder"`)), &director.Refusal{})
 	require.ErrorAs(t, importing(strings.Replace(good, `"stage":"swiss"`, `"stage":"Swiss"`, 1)), &tournament.DamagedError{})
 	requireProblem(t, club.NotAnEventFile, importing(strings.ReplaceAll(good, `","name":"`, `","name":"\u0000`)))
+	for _, signUp := range []string{`{"state":"pending"}`, `{"state":"maybe","entry":{"people":[{"name":"Luz"}]}}`} {
+		requireProblem(t, club.NotAnEventFile, importing(strings.Replace(good, `"sign_ups":[]`, `"sign_ups":[`+signUp+`]`, 1)))
+	}
 	listed, err := away.Events()
 	require.NoError(t, err)
 	require.Empty(t, listed)

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
@@ -35,15 +37,18 @@ func (r *register) identify(name string, taken map[tournament.PersonID]bool) tou
 	return id
 }
 
-// enrol stores the people that a row enters. Those the club knows keep their name, unless the row mends it.
-func (r *register) enrol(row *tournament.Row) error {
+// enrol stores the people that a row enters into an event. Those the club knows keep their name, unless the row mends it:
+// a partner's name that the row only repeats may since have been mended on the club's list.
+func (r *register) enrol(before *tournament.Event, row *tournament.Row) error {
 	if r.err != nil {
 		return r.err
 	}
 	var people []personRecord
-	add := func(entry tournament.Entry) {
+	add := func(entry tournament.Entry, unchanged ...tournament.Person) {
 		for _, person := range entry.People {
-			people = append(people, newPerson(Person{ID: person.ID, Name: person.Name}, row.Time))
+			if !slices.Contains(unchanged, person) {
+				people = append(people, newPerson(Person{ID: person.ID, Name: person.Name}, row.Time))
+			}
 		}
 	}
 	ifKnown := clause.OnConflict{DoNothing: true}
@@ -54,7 +59,7 @@ func (r *register) enrol(row *tournament.Row) error {
 				add(entrant.Entry)
 			}
 		case tournament.EntrantChanged:
-			add(fact.Entry)
+			add(fact.Entry, before.Category(fact.Category).Entrant(fact.Entrant).People...)
 			ifKnown = clause.OnConflict{Columns: []clause.Column{{Name: "id"}}, DoUpdates: clause.AssignmentColumns([]string{"name", "name_key"})}
 		}
 	}

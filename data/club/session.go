@@ -111,7 +111,7 @@ func (s *session) execute(event Snapshot, command director.Command) (Snapshot, e
 		return event, err
 	}
 	row := history.Row(history.Seq())
-	if err := people.enrol(row); err != nil {
+	if err := people.enrol(event.Event, row); err != nil {
 		return event, err
 	}
 	record, err := recordOf(event.ID, row)

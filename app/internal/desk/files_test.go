@@ -70,6 +70,12 @@ func TestAnEventCarriesOnAtAnotherLaptop(t *testing.T) {
 	second.Enter(path)
 	second.Tap("Replace")
 
+	second.tab.OpenFiles([]string{path})
+	second.sees("Nothing has changed: Cup already has all")
+	second.line("3", "60 60")
+	second.tab.OpenFiles([]string{path})
+	second.sees("the file is an older copy of Cup")
+
 	first.line("2", "06 06")
 	first.choose("transfer.import")
 	first.Enter(path)

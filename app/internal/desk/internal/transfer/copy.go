@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"errors"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -10,7 +9,6 @@ import (
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
-	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
@@ -34,7 +32,7 @@ func (p *Part) offerCopy() {
 			dayField.SetError(s.Text.Error(err))
 		}
 	}
-	opening, hasHours := firstOpening(event.Event.Venue)
+	opening, hasHours := club.FirstOpening(event.Event.Venue)
 	if dayField.Hidden = !hasHours; hasHours {
 		day.SetText(opening.Local().AddDate(0, 0, fourWeeks).Format(dayLayout))
 	}
@@ -63,13 +61,4 @@ func (p *Part) offerCopy() {
 	name.OnSubmitted = func(string) { dialog.Submit() }
 	day.OnSubmitted = name.OnSubmitted
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-func firstOpening(venue tournament.Venue) (opening time.Time, found bool) {
-	for _, court := range venue.Courts {
-		if len(court.Hours) > 0 && (!found || court.Hours[0].From.Before(opening)) {
-			opening, found = court.Hours[0].From, true
-		}
-	}
-	return opening, found
 }

@@ -71,18 +71,12 @@ func (p *Part) chooseFile() {
 
 func (p *Part) open(path string, options club.ImportOptions) {
 	s, actor := p.desk.Shell(), p.desk.Actor()
-	shell.Start(s, &shell.Job{}, func(context.Context) (club.Snapshot, error) {
+	shell.Start(s, &shell.Job{}, func(context.Context) (club.Imported, error) {
 		return p.desk.Club().Import(actor, path, options)
-	}, func(event club.Snapshot, err error) {
+	}, func(imported club.Imported, err error) {
 		switch refusal, _ := errors.AsType[club.Error](err); {
 		case err == nil:
-			p.desk.OpenEvent(event.ID)
-			s.Toast(s.Text.With("transfer.imported", text.Args{"Name": event.Event.Name}))
-			if options.AsCopy {
-				// Or the list would hold two events of one name.
-				name := s.Text.With("transfer.copy_of", text.Args{"Name": event.Event.Name})
-				p.desk.Report(p.desk.Give(func(bool) director.Command { return director.RenameEvent{Name: name} }, nil))
-			}
+			p.show(imported, options)
 		case refusal.Problem == club.Diverged:
 			p.offerAsCopy(path, refusal)
 		default:
@@ -91,11 +85,27 @@ func (p *Part) open(path string, options club.ImportOptions) {
 	})
 }
 
+func (p *Part) show(imported club.Imported, options club.ImportOptions) {
+	s := p.desk.Shell()
+	p.desk.OpenEvent(imported.ID)
+	switch {
+	case options.AsCopy:
+		// Or the list would hold two events of one name.
+		name := s.Text.With("transfer.copy_of", text.Args{"Name": imported.Event.Name})
+		p.desk.Report(p.desk.Give(func(bool) director.Command { return director.RenameEvent{Name: name} }, nil))
+	case imported.Outcome == club.Added || imported.Outcome == club.Updated:
+		s.Toast(s.Text.Say(imported))
+	default:
+		s.Notice(s.Text.Say(imported))
+	}
+}
+
 func (p *Part) offerAsCopy(path string, why club.Error) {
 	s := p.desk.Shell()
 	s.Show(shell.Dialog{
 		Title: host.Title(p.desk, "transfer.import"), Size: fyne.NewSize(dialogWidth, 0), Confirm: s.Text.Text("transfer.open_copy"),
-		Content: widgets.NewParagraph(s.Text.Error(why), widgets.Style{}),
+		Content: widgets.Column(widgets.NewParagraph(s.Text.Error(why), widgets.Style{}),
+			widgets.NewParagraph(s.Text.Text("transfer.keep_one"), widgets.Style{Tone: widgets.Muted})),
 		OnConfirm: func() error {
 			p.open(path, club.ImportOptions{AsCopy: true})
 			return nil
