@@ -120,7 +120,6 @@ func (p bracketPen) onPage(r layout.Rect) drawing.Box {
 }
 
 func (p bracketPen) write(area layout.Rect, content string, style drawing.Style) {
-
 	p.page().Text(p.onPage(area), content, scaled(style, p.scale))
 }
 

@@ -2,7 +2,6 @@ package export
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -215,19 +214,13 @@ func (d *eventDocument) day(match *tournament.Match) string {
 }
 
 func (d *eventDocument) court(match *tournament.Match) string {
-	if booking, booked := d.event.Booking(match); booked {
-		return d.event.Venue.Court(booking.Court).Name
-	}
-	if match.Court > 0 {
-		return strconv.Itoa(match.Court)
-	}
-	return ""
+	return string(layout.CourtOf(d.event, match))
 }
 
 func (d *eventDocument) whenAndWhere(match *tournament.Match) string {
-	court := d.court(match)
-	if _, err := strconv.Atoi(court); err == nil {
-		court = d.word("paper.court") + " " + court
+	when := strings.TrimSpace(d.day(match) + " " + d.start(match, "15:04"))
+	if court := layout.CourtOf(d.event, match); court != "" {
+		return text.Dotted(when, d.Text.Say(court))
 	}
-	return text.Dotted(strings.TrimSpace(d.day(match)+" "+d.start(match, "15:04")), court)
+	return when
 }

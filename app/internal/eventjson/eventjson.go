@@ -7,6 +7,7 @@ import (
 
 	"trebol/data/club"
 	"trebol/tournament"
+	"trebol/tournament/layout"
 	"trebol/tournament/score"
 	"trebol/tournament/standings"
 )
@@ -132,10 +133,9 @@ func MatchOf(event *tournament.Event, m *tournament.Match) Match {
 		}
 		match.Sides[i] = each(side, func(id tournament.EntrantID) int { return c.Entrant(id).Seed })
 	}
+	match.Court = string(layout.CourtOf(event, m))
 	if booking, booked := event.Booking(m); booked {
-		match.Court, match.Start = event.Venue.Court(booking.Court).Name, booking.From.Local()
-	} else if m.Court > 0 {
-		match.Court = strconv.Itoa(m.Court)
+		match.Start = booking.From.Local()
 	}
 	switch {
 	case m.Status == tournament.Done:

@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"trebol/assets/text"
 	"trebol/data/club"
@@ -53,23 +52,16 @@ func (d dealer) card(match *tournament.Match) card {
 		Sides: [2]side{d.side(c, match, 1), d.side(c, match, 2)},
 	}
 	if len(d.Event.Categories) > 1 {
-		made.Name = c.Name + " · " + made.Name
+		made.Name = text.Dotted(c.Name, made.Name)
+	}
+	if court := layout.CourtOf(d.Event, match); court != "" {
+		made.Court = d.words.Say(court)
 	}
 	if booking, booked := d.Event.Booking(match); booked {
 		start := booking.From.Local()
-		made.Court, made.Day, made.Clock = d.court(d.Event.Venue.Court(booking.Court).Name), d.words.Day(start), start.Format("15:04")
-	} else if match.Court > 0 {
-		made.Court = d.court(fmt.Sprint(match.Court))
+		made.Day, made.Clock = d.words.Day(start), start.Format("15:04")
 	}
 	return made
-}
-
-// court writes "Court 2" for a court that goes by its number, and leaves "Centre court" alone.
-func (d dealer) court(name string) string {
-	if strings.Trim(name, "0123456789") != "" {
-		return name
-	}
-	return d.words.With("web.court", text.Args{"Name": name})
 }
 
 func (d dealer) side(c *tournament.Category, match *tournament.Match, number int) side {

@@ -99,6 +99,7 @@ func TestTheFormTakesEveryScoringAndGivesBackWhatItShows(t *testing.T) {
 		{"short", "4 2 4 1", "", "4-2 4-1"},
 		{"pro", "9 7", "", "9-7"},
 		{"points:24", "10 14", "", "10-14"},
+		{"points:24", "15", "", "15-9"},
 		{"timed", "5 5", "", "5-5"},
 		{"winner", "", "0-1", "0-1"},
 	} {

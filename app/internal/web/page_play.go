@@ -59,7 +59,7 @@ func (s *Server) playPage(v *visit, event club.Snapshot) page {
 		case made.Playing:
 			view.add(v.words.Text("web.now_playing"), made)
 		case made.Clock != "":
-			view.add(made.Clock+" · "+made.Day, made)
+			view.add(text.Dotted(made.Clock, made.Day), made)
 		default:
 			view.add(v.words.Text("web.ready"), made)
 		}
