@@ -117,6 +117,8 @@ func TestALockedDeskAsksForAPIN(t *testing.T) {
 	v.Clock.Advance(5 * time.Second)
 	v.line("1234")
 	require.NoError(t, v.tab.MayRestore())
+	v.sees("Go ahead") // with clearing the draw, which was asked for before signing in
+	v.Tap("Cancel")
 
 	v.signInAs("Pepe", "1111")
 	v.sees("Pepe Referee")
@@ -126,6 +128,30 @@ func TestALockedDeskAsksForAPIN(t *testing.T) {
 	v.choose("accounts.manage")
 	v.sees("Only an admin can do that")
 	assert.False(t, v.Covered())
+}
+
+func TestWhatWasRefusedIsResumedOnlyForSomeoneWhoMayDoIt(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.becomeFirstAdmin()
+	_, _, err := v.tab.state.club.SaveAccount(v.tab.state.actor, club.Account{Name: "Pepe", Role: director.Referee}, "1111")
+	require.NoError(t, err)
+
+	v.choose("accounts.sign_in_or_out")
+	v.choose("people.open")
+	v.key(fyne.KeyDown)
+	v.line("1111")
+	assert.False(t, v.Covered())
+	v.sees("Pepe Referee")
+
+	v.choose("accounts.sign_in_or_out")
+	v.choose("people.open")
+	v.key(fyne.KeyUp)
+	v.line("1234")
+	v.sees("8 people")
+	v.line("eva2")
+	v.fillIn("Phone", "600 123 456")
+	v.Tap("Save")
+	assert.Equal(t, []string{"Eva2 600 123 456 "}, v.listed())
 }
 
 func TestAForgottenPINIsReplacedWithTheRecoveryCode(t *testing.T) {
@@ -165,12 +191,13 @@ func TestAnEventIsHandedOverAndAnAdminStepsDown(t *testing.T) {
 	assert.Equal(t, lola.ID, v.tab.state.event.Owner)
 
 	v.choose("accounts.manage")
-	v.pick("Marta")
+	v.key(fyne.KeyDown)
+	v.key(fyne.KeyReturn)
 	v.Tap("Remove the account")
-	v.Tap("Delete")
+	v.Tap("Remove the account")
 	v.sees("The club needs an admin")
 	add("Íñigo", director.Admin)
-	v.Tap("Delete")
+	v.Tap("Remove the account")
 	assert.False(t, v.Covered(), "the list of accounts closes with the right to it")
 	v.sees("Desk locked")
 	assert.Equal(t, tournament.Desk, v.tab.state.actor)
@@ -192,7 +219,7 @@ func TestEachRoleIsOfferedOnlyWhatItMayDo(t *testing.T) {
 		for _, label := range []string{"Record", "Start this match", "Start on…"} {
 			assert.Equal(t, role != director.Viewer, strings.Contains(words, label), "%s: %s", role, label)
 		}
-		for _, label := range []string{"Schedule everything", "Move…", "New category", "New event", "People"} {
+		for _, label := range []string{"Schedule everything", "Move…", "New category", "New event", "People", "Club link"} {
 			assert.Equal(t, role == director.Admin, strings.Contains(words, label), "%s: %s", role, label)
 		}
 	}

@@ -18,7 +18,7 @@ func (t *Tab) Redo() { t.takeBack(director.Redo{}) }
 
 func (t *Tab) takeBack(command director.Command) {
 	if t.state.event.Event != nil {
-		t.order(plainly(command))
+		t.report(t.give(plainly(command), nil)) // never retried: whoever signs in has another last change
 	}
 }
 

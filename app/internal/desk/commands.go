@@ -19,9 +19,9 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.FileMenu, Label: "desk.import", Shortcut: shell.Ctrl(fyne.KeyO), Run: func() { t.chooseList(t.openList) }},
 		{Menu: shell.EditMenu, Label: "desk.paste", Shortcut: &fyne.ShortcutPaste{}, Run: t.pasteList, Separated: true},
 		{Menu: shell.EditMenu, Label: "desk.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.change(t.state.deselect) }},
-		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.advance)},
-		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(t.startOffered)},
-		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.schedule)},
+		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.managing(t.advance))},
+		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(host.Permitted(hosted{t}, director.EnterResults, t.startOffered))},
+		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.managing(t.schedule))},
 		{Menu: shell.ViewMenu, Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) }), Separated: true},
 		{Menu: shell.ViewMenu, Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
 		{Menu: shell.ViewMenu, Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
@@ -29,9 +29,8 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.ViewMenu, Label: "desk.fit_draw", Shortcut: shell.Ctrl(fyne.Key0), Run: func() { t.view.inBracket((*widgets.Bracket).Fit) }},
 		{Menu: shell.ViewMenu, Label: "desk.zoom_in", Shortcut: shell.Ctrl(fyne.KeyUp), Run: func() { t.zoom(widgets.ZoomStep) }},
 		{Menu: shell.ViewMenu, Label: "desk.zoom_out", Shortcut: shell.Ctrl(fyne.KeyDown), Run: func() { t.zoom(1 / widgets.ZoomStep) }},
-		{Label: "desk.approve_next", Shortcut: shell.CtrlShift(fyne.KeyA), Run: t.managing(t.inCategory(t.approveNext))},
 	}
-	commands = append(commands, t.eventCommands()...)
+	commands = slices.Concat(commands, t.signUpCommands(), t.eventCommands())
 	for _, part := range t.parts {
 		commands = append(commands, part.Commands()...)
 	}

@@ -228,12 +228,12 @@ func TestSignUpsAreApprovedByKeyboard(t *testing.T) {
 		signUp := club.SignUp{Category: s.Category, Entry: tournament.NewEntry(name, name+" Jr"), State: standing}
 		require.NoError(t, s.club.AddSignUp(s.Event, tournament.Desk, signUp))
 	}
-	v.choose("desk.approve_next")
+	v.choose("sign_ups.approve_next")
 	require.Equal(t, "Hugo Roig", v.category().Entrants[3].People[0].Name)
-	v.choose("desk.approve_next")
-	v.sees("No sign-up to approve")
+	v.choose("sign_ups.approve_next")
+	v.sees("No sign-up is pending")
 	v.choose("desk.find")
 	v.write("noa")
-	v.choose("desk.approve_next")
+	v.choose("sign_ups.approve_next")
 	require.Equal(t, "Noa Cano", v.category().Entrants[4].People[0].Name)
 }

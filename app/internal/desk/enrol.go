@@ -136,7 +136,7 @@ func (t *Tab) addEntrants() *intakeDialog {
 	}}
 	d = t.showIntake(newIntake(c), frame, nil, func(read reading) (string, bool) {
 		if len(read.Entries) == 0 && len(read.Waiting) > 0 {
-			return words.Text("desk.to_waiting"), true
+			return words.Text("sign_ups.to_waiting"), true
 		}
 		return words.With("intake.add", text.Args{"Entrants": entrantCount(words, len(read.Entries), read.pairs())}), len(read.Entries) > 0
 	})

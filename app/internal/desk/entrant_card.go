@@ -51,7 +51,7 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 	offer(true, "desk.mend_names", func() { t.editEntrant(c, entrant, "desk.mend_names", false) })
 	offer(true, "desk.replace_player", func() { t.editEntrant(c, entrant, "desk.replace_player", true) })
 	offer(!c.Finished() && !entrant.Withdrawn(), "courts.cannot_play", func() { t.editUnavailable(c, entrant) })
-	offer(!c.Started(), "desk.to_waiting", func() { t.moveToWaitingList(entrant) })
+	offer(!c.Started(), "sign_ups.to_waiting", func() { t.moveToWaitingList(entrant) })
 	offer(playing, "desk.withdraw", func() { t.withdraw(c, entrant) })
 	offer(!c.Started(), "desk.strike_out", func() {
 		t.order(func(confirm bool) director.Command {

@@ -63,7 +63,7 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 }
 
 // order is give for a button or a menu item, which has no field to show a refusal beside.
-func (t *Tab) order(command confirmable) { t.report(t.give(command, nil)) }
+func (t *Tab) order(command confirmable) { t.try(func() error { return t.give(command, nil) }) }
 
 // orderSlow is order off the UI thread, for pairing and scheduling, which take a moment in a large event.
 // Done may be nil, and is called only if the event is still on view.
@@ -93,10 +93,15 @@ func (t *Tab) orderSlow(command director.Command, done func()) {
 	t.refresh()
 }
 
-func (t *Tab) report(err error) {
+// try does an action and reports its error. One that is refused for want of signing in is tried again once someone has.
+func (t *Tab) try(action func() error) { t.reportOrRetry(action(), func() { t.try(action) }) }
+
+func (t *Tab) report(err error) { t.reportOrRetry(err, func() {}) }
+
+func (t *Tab) reportOrRetry(err error, retry func()) {
 	if forbidden, ok := errors.AsType[director.ForbiddenError](err); ok {
 		for keeper := range partsThat[host.Doorkeeper](t) {
-			keeper.Forbid(forbidden)
+			keeper.Forbid(forbidden, retry)
 		}
 	} else if _, refused := errors.AsType[director.Refusal](err); refused {
 		t.shell.Notice(t.shell.Text.Error(err))

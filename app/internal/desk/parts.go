@@ -86,6 +86,7 @@ func (h hosted) Actor() tournament.Actor        { return h.state.actor }
 func (h hosted) OpenEvent(id club.EventID)      { h.change(func() { h.state.openEvent(id) }) }
 func (h hosted) Reload()                        { h.catchUp() }
 func (h hosted) Report(err error)               { h.report(err) }
+func (h hosted) Try(action func() error)        { h.try(action) }
 
 func (h hosted) May(permission director.Permission) bool { return h.state.authority.May(permission) }
 

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/data/entries"
@@ -12,8 +13,6 @@ import (
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
-
-const markWidth = 96
 
 // signUps lists those who want to play in a category and stand at a state, in the order they came.
 func (s *state) signUps(category tournament.CategoryID, standing club.SignUpState) []club.SignUp {
@@ -34,7 +33,8 @@ func (v *entriesView) signUpRows(standing club.SignUpState) []widgets.SheetRow {
 	if len(signUps) == 0 {
 		return nil
 	}
-	rows := []widgets.SheetRow{headerRow(nameCell(words.Say(standing) + " · " + words.Number(float64(len(signUps)), 0)))}
+	rows := []widgets.SheetRow{headerRow(nameCell(text.Dotted(words.Say(standing), words.Number(float64(len(signUps)), 0))))}
+	next, _ := s.nextSignUp()
 	for i, signUp := range signUps {
 		move := func(label text.Key, to club.SignUpState) widgets.SheetCell {
 			if to == standing {
@@ -42,15 +42,16 @@ func (v *entriesView) signUpRows(standing club.SignUpState) []widgets.SheetRow {
 			}
 			return widgets.SheetCell{
 				Text: words.Text(label), Width: width, Style: widgets.Style{Size: 12, Tone: widgets.Muted, Align: fyne.TextAlignCenter},
-				OnTapped: func() { v.settled(s.club.SetSignUpState(s.Event, s.actor, signUp.ID, to)) },
+				OnTapped: func() { v.moveSignUp(signUp, to) },
 			}
 		}
 		turn := numberCell(i + 1)
 		turn.Width = seedWidth
-		rows = append(rows, widgets.SheetRow{Selected: s.searching() && tournament.Mentions(signUp.Entry.Name(), s.query), Cells: []widgets.SheetCell{
+		found := s.searching() && tournament.Mentions(signUp.Entry.Name(), s.query)
+		rows = append(rows, widgets.SheetRow{Selected: found, Flagged: signUp.ID == next.ID, Cells: []widgets.SheetCell{
 			turn, nameCell(signUp.Entry.Name()), noteCell(signUp.Phone, 130, widgets.Muted),
-			move("desk.decline", club.Declined), move("desk.to_waiting", club.Waiting),
-			buttonCell(words.Text("desk.approve"), markWidth, func() { v.approve(signUp) }),
+			move("sign_ups.decline", club.Declined), move("sign_ups.to_waiting", club.Waiting),
+			buttonCell(words.Text("sign_ups.approve"), markWidth, func() { v.approve(signUp) }),
 		}})
 	}
 	return append(rows, widgets.SheetRow{})
@@ -60,14 +61,6 @@ func (v *entriesView) signUpRows(standing club.SignUpState) []widgets.SheetRow {
 func (t *Tab) settled(err error) {
 	t.report(err)
 	t.catchUp()
-}
-
-func (t *Tab) mark(id tournament.EntrantID, marks club.Marks) {
-	s := t.state
-	s.selectEntrant(id)
-	s.query = "" // ready for the next name at the desk
-	t.settled(s.club.SetMarks(s.Event, s.actor, id, marks))
-	t.view.panel.focus()
 }
 
 // transfer moves someone between the sign-ups and the entrants, which adds a row to the event's log.
@@ -84,21 +77,46 @@ func (t *Tab) approve(signUp club.SignUp) {
 	t.transfer(func(confirm bool) (club.Snapshot, error) { return s.club.Approve(s.Event, s.actor, signUp.ID, confirm) })
 }
 
-// approveNext approves the sign-up that the search finds, or with no search the first that is pending.
-// Someone on the waiting list is approved only by name.
-func (t *Tab) approveNext() {
-	s := t.state
+// moveSignUp offers the way back, as Undo knows only the event's log.
+func (t *Tab) moveSignUp(signUp club.SignUp, to club.SignUpState) {
+	s, event := t.state, t.state.Event
+	err := s.club.SetSignUpState(event, s.actor, signUp.ID, to)
+	if t.settled(err); err == nil {
+		t.shell.ToastWithAction(t.shell.Text.With("sign_ups.now_"+text.Key(to), text.Args{"Name": signUp.Entry.Name()}), t.word("common.undo"),
+			func() { t.settled(s.club.SetSignUpState(event, s.actor, signUp.ID, signUp.State)) })
+	}
+}
+
+// nextSignUp is the one that the keys act on: the first that the search finds, or with no search the first that is pending.
+// So someone who is on the waiting list, or was declined, is reached only by name.
+func (s *state) nextSignUp() (club.SignUp, bool) {
 	candidates := s.signUps(s.Category, club.Pending)
 	if s.searching() {
-		candidates = slices.DeleteFunc(append(candidates, s.signUps(s.Category, club.Waiting)...), func(signUp club.SignUp) bool {
-			return !tournament.Mentions(signUp.Entry.Name(), s.query)
-		})
+		candidates = slices.DeleteFunc(slices.Concat(candidates, s.signUps(s.Category, club.Waiting), s.signUps(s.Category, club.Declined)),
+			func(signUp club.SignUp) bool { return !tournament.Mentions(signUp.Entry.Name(), s.query) })
 	}
 	if len(candidates) == 0 {
-		t.shell.Notice(t.word("desk.nobody_to_approve"))
-		return
+		return club.SignUp{}, false
 	}
-	t.approve(candidates[0])
+	return candidates[0], true
+}
+
+func (t *Tab) signUpCommands() []shell.Command {
+	onNext := func(act func(club.SignUp)) func() {
+		return t.managing(t.inCategory(func() {
+			if next, found := t.state.nextSignUp(); found {
+				act(next)
+			} else {
+				t.shell.Notice(t.word("sign_ups.none_pending"))
+			}
+		}))
+	}
+	moveTo := func(to club.SignUpState) func() { return onNext(func(next club.SignUp) { t.moveSignUp(next, to) }) }
+	return []shell.Command{
+		{Label: "sign_ups.approve_next", Shortcut: shell.CtrlShift(fyne.KeyA), Run: onNext(t.approve), Separated: true},
+		{Label: "sign_ups.next_to_waiting", Shortcut: shell.CtrlShift(fyne.KeyW), Run: moveTo(club.Waiting)},
+		{Label: "sign_ups.decline_next", Shortcut: shell.CtrlShift(fyne.KeyX), Run: moveTo(club.Declined)},
+	}
 }
 
 func (t *Tab) moveToWaitingList(entrant tournament.Entrant) {
@@ -106,41 +124,6 @@ func (t *Tab) moveToWaitingList(entrant tournament.Entrant) {
 	t.transfer(func(confirm bool) (club.Snapshot, error) {
 		return s.club.MoveToWaitingList(s.Event, s.actor, director.RemoveEntrant{Category: s.Category, Entrant: entrant.ID, Confirm: confirm})
 	})
-}
-
-// markHeadings count who has checked in and who has paid.
-func (v *entriesView) markHeadings() []widgets.SheetCell {
-	checkedIn, paid := 0, 0
-	for _, entrant := range v.state.category().Entrants {
-		marks := v.state.private.Marks[entrant.ID]
-		if marks.CheckedIn {
-			checkedIn++
-		}
-		if marks.Paid {
-			paid++
-		}
-	}
-	centred := widgets.Style{Align: fyne.TextAlignCenter}
-	return []widgets.SheetCell{
-		{Text: v.shell.Text.Count("desk.checked_in", checkedIn), Width: markWidth, Style: centred},
-		{Text: v.shell.Text.Count("desk.paid", paid), Width: markWidth, Style: centred},
-	}
-}
-
-// markCells tick whether an entrant has checked in and paid.
-func (v *entriesView) markCells(id tournament.EntrantID) []widgets.SheetCell {
-	marks := v.state.private.Marks[id]
-	cell := func(ticked bool, toggled club.Marks) widgets.SheetCell {
-		cell := buttonCell(v.word("desk.yes"), markWidth, func() { v.mark(id, toggled) })
-		if !ticked {
-			cell.Text, cell.Style.Tone, cell.Style.Bold, cell.Fill.A = v.word("desk.no"), widgets.Muted, false, 0
-		}
-		return cell
-	}
-	return []widgets.SheetCell{
-		cell(marks.CheckedIn, club.Marks{CheckedIn: !marks.CheckedIn, Paid: marks.Paid}),
-		cell(marks.Paid, club.Marks{CheckedIn: marks.CheckedIn, Paid: !marks.Paid}),
-	}
 }
 
 // entryError says which entry of a list was refused.

@@ -43,6 +43,7 @@ func (p *Part) Commands() []shell.Command {
 	return []shell.Command{
 		{Menu: shell.FileMenu, Label: "accounts.sign_in_or_out", Shortcut: shell.Ctrl(fyne.KeyL), Run: p.signInOrOut, Separated: true},
 		{Menu: shell.FileMenu, Label: "accounts.manage", Run: p.manage},
+		{Menu: shell.FileMenu, Label: "accounts.hand_over", Run: p.handOver},
 	}
 }
 
@@ -96,29 +97,25 @@ func (p *Part) catchUp() {
 	}
 }
 
-func (p *Part) withRole(role director.Role) []club.Account {
-	return slices.DeleteFunc(slices.Clone(p.accounts), func(a club.Account) bool { return a.Role != role })
-}
-
 // tapped goes straight to the one thing that can be done, or else offers the few that can.
 func (p *Part) tapped() {
 	account, signedIn := p.signedIn()
 	item := func(label text.Key, run func()) *fyne.MenuItem { return fyne.NewMenuItem(p.word(label), run) }
-	items := []*fyne.MenuItem{item("accounts.sign_in_item", func() { p.signIn("") })}
+	items := []*fyne.MenuItem{item("accounts.sign_in_item", p.signIn)}
 	switch {
 	case len(p.accounts) == 0:
 		p.manage()
 		return
 	case signedIn:
 		items = []*fyne.MenuItem{
-			item("accounts.sign_out", p.signOut), item("accounts.switch", func() { p.signIn("") }), item("accounts.change_pin", p.changePIN),
+			item("accounts.sign_out", p.signOut), item("accounts.switch", p.signIn), item("accounts.change_pin", p.changePIN),
 		}
 	case p.locked:
-		p.signIn("")
+		p.signIn()
 		return
 	}
 	if !signedIn || account.Role == director.Admin {
-		items = append(items, fyne.NewMenuItemSeparator(), item("accounts.manage", p.manage), item("accounts.hand_over", host.WithEvent(p.desk, p.handOver)))
+		items = append(items, fyne.NewMenuItemSeparator(), item("accounts.manage", p.manage), item("accounts.hand_over", p.handOver))
 	}
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), p.desk.Shell().Window.Canvas(), fyne.NewPos(p.button.Size().Width, 0), p.button)
 }
@@ -130,7 +127,7 @@ func (p *Part) signInOrOut() {
 	case len(p.accounts) == 0:
 		p.manage()
 	default:
-		p.signIn("")
+		p.signIn()
 	}
 }
 
@@ -143,12 +140,12 @@ func (p *Part) signOut() {
 }
 
 // Forbid implements host.Doorkeeper. With nobody signed in, signing in is the remedy, so it is offered.
-func (p *Part) Forbid(refusal director.ForbiddenError) {
+func (p *Part) Forbid(refusal director.ForbiddenError, retry func()) {
 	p.catchUp()
 	reason := p.desk.Shell().Text.Error(refusal)
 	if _, signedIn := p.signedIn(); signedIn || len(p.accounts) == 0 {
 		p.desk.Shell().Notice(reason)
 	} else {
-		p.signIn(reason)
+		p.signInFor(reason, retry)
 	}
 }

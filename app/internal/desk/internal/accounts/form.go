@@ -121,12 +121,12 @@ func note(content string) fyne.CanvasObject {
 }
 
 // newPicker chooses among accounts, starting on one if it is there and otherwise on the first.
-func newPicker(accounts []club.Account, initial string) (picker *widgets.Select, chosen func() club.Account) {
+func newPicker(accounts []club.Account, initial func(club.Account) bool) (picker *widgets.Select, chosen func() club.Account) {
 	names := make([]string, len(accounts))
 	for i, account := range accounts {
 		names[i] = account.Name
 	}
 	picker = widgets.NewSelect(names, nil)
-	picker.SetSelectedIndex(max(slices.Index(names, initial), 0))
+	picker.SetSelectedIndex(max(slices.IndexFunc(accounts, initial), 0))
 	return picker, func() club.Account { return accounts[picker.SelectedIndex()] }
 }

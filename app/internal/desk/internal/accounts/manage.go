@@ -1,8 +1,6 @@
 package accounts
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -54,15 +52,16 @@ type list struct {
 	*Part
 
 	dialog *shell.OpenDialog
-	sheet  *widgets.Sheet
+	sheet  *widgets.PickList
 	lock   *widgets.Check
 }
 
 func (p *Part) openList() {
-	l := &list{Part: p, sheet: widgets.NewSheet(), lock: widgets.NewCheck(p.word("accounts.lock"), false, nil)}
+	l := &list{Part: p, sheet: widgets.NewPickList(), lock: widgets.NewCheck(p.word("accounts.lock"), false, nil)}
 	l.lock.OnChanged = l.setLocked
 	l.dialog = p.desk.Shell().Show(shell.Dialog{
 		Title: host.Title(p.desk, "accounts.manage"), Size: fyne.NewSize(620, 440), Content: container.NewBorder(nil, l.lock, nil, nil, l.sheet),
+		OnKey: l.sheet.TakeKey,
 		Extra: []fyne.CanvasObject{
 			widgets.NewPrimaryButton(p.word("accounts.add"), theme.ContentAddIcon(), func() { l.edit(club.Account{Role: director.Referee}) }),
 			widgets.NewQuietButton(p.word("accounts.new_code"), nil, l.replaceCode),
@@ -158,33 +157,12 @@ func (p *Part) newRoleField(role *director.Role) *widgets.Field {
 
 func (l *list) remove(account club.Account, editor *shell.OpenDialog) {
 	s := l.desk.Shell()
-	s.Confirm(l.word("accounts.remove"), s.Text.With("accounts.remove_text", text.Args{"Name": account.Name}), l.word("desk.delete"), func() error {
+	s.Confirm(l.word("accounts.remove"), s.Text.With("accounts.remove_text", text.Args{"Name": account.Name}), l.word("accounts.remove"), func() error {
 		err := l.desk.Club().RemoveAccount(l.desk.Actor(), account.ID)
 		if err == nil {
 			editor.Close()
 			l.reload()
 		}
 		return err
-	})
-}
-
-func (p *Part) handOver() {
-	s, event, title := p.desk.Shell(), p.desk.Event(), host.Title(p.desk, "accounts.hand_over")
-	owners := append([]club.Account{{ID: tournament.Desk, Name: p.word("accounts.admins_only")}}, p.withRole(director.ClubAdmin)...)
-	if len(owners) == 1 {
-		s.Tell(title, p.word("accounts.no_club_admin"))
-		return
-	}
-	picker, chosen := newPicker(owners, owners[max(slices.IndexFunc(owners, func(a club.Account) bool { return a.ID == event.Owner }), 0)].Name)
-	s.Show(shell.Dialog{
-		Title: title, Size: fyne.NewSize(dialogWidth, 0), Confirm: p.word("common.save"),
-		Content: widgets.Column(note(s.Text.With("accounts.hand_over_text", text.Args{"Name": event.Event.Name})), picker),
-		OnConfirm: func() error {
-			err := p.desk.Club().HandOver(event.ID, p.desk.Actor(), chosen().ID)
-			if err == nil {
-				s.Toast(s.Text.With("accounts.handed_over", text.Args{"Name": chosen().Name}))
-			}
-			return err
-		},
 	})
 }

@@ -17,12 +17,25 @@ import (
 // lastName is whom the sign-in dialog starts on.
 const lastName settings.Memory[string] = "desk_account"
 
-// signIn asks for a PIN. The reason, if any, is what was refused for want of one.
-func (p *Part) signIn(reason string) {
+func (p *Part) signIn() { p.signInFor("", func() {}) }
+
+// signInFor asks for a PIN, and then goes on with what was refused for want of one.
+func (p *Part) signInFor(reason string, resume func()) {
 	s, f := p.desk.Shell(), p.newForm()
-	picker, chosen := newPicker(p.accounts, lastName.Recall(s.Settings))
+	picker, chosen := newPicker(p.accounts, func(a club.Account) bool { return a.Name == lastName.Recall(s.Settings) })
 	pin := f.addSecret("accounts.pin", problemIn(club.WrongPIN, club.TooManyGuesses))
-	picker.OnChanged = func(string) { s.Post(func() { s.Focus(pin.Entry) }) }
+	picker.OnChanged = func(string) {
+		pin.field.SetError("")
+		s.Post(func() { s.Focus(pin.Entry) })
+	}
+	// The cursor stays where the PIN is typed while the arrows go through the names.
+	pin.OnKey = func(key fyne.KeyName) bool {
+		step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
+		if step != 0 {
+			picker.SetSelectedIndex((picker.SelectedIndex() + step + len(picker.Options)) % len(picker.Options))
+		}
+		return step != 0
+	}
 	why := widgets.NewParagraph(reason, widgets.Style{Tone: widgets.Warning})
 	why.Hidden = reason == ""
 
@@ -37,11 +50,13 @@ func (p *Part) signIn(reason string) {
 	})
 	dialog = f.show(shell.Dialog{
 		Title: p.word("accounts.sign_in"), Confirm: p.word("accounts.sign_in"), Extra: []fyne.CanvasObject{forgotten},
-		Content: widgets.Column(why, widgets.NewField(p.word("desk.name"), picker), pin.field),
+		Content: widgets.Column(why, widgets.NewField(p.word("accounts.who"), picker), pin.field),
 		OnConfirm: func() error {
 			account, err := p.desk.Club().SignIn(chosen().Name, pin.Text)
 			if err == nil {
+				dialog.Close()
 				p.seat(account)
+				resume()
 			}
 			return err
 		},

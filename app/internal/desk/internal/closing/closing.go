@@ -15,6 +15,7 @@ import (
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/tournament/standings"
 	"trebol/widgets"
 )
 
@@ -36,13 +37,30 @@ func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) 
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
-	return []shell.Command{{Label: "closing.ranking_item", Shortcut: shell.CtrlShift(fyne.KeyR), Run: p.openRanking}}
+	return []shell.Command{
+		{Label: "closing.close_item", Shortcut: shell.CtrlShift(fyne.KeyC), Run: p.openPodium},
+		{Label: "closing.ranking_item", Shortcut: shell.CtrlShift(fyne.KeyR), Run: p.openRanking},
+	}
+}
+
+// openPodium does what the banner's button would.
+func (p *Part) openPodium() {
+	switch c := p.desk.Category(); {
+	case c == nil:
+		p.desk.Shell().Notice(p.word("desk.no_category_yet"))
+	case c.Closed:
+		p.showClosed(c)
+	case c.Finished():
+		host.Permitted(p.desk, director.Manage, func() { p.offerToClose(c) })()
+	default:
+		p.desk.Shell().Notice(p.word("closing.not_finished"))
+	}
 }
 
 // Build implements host.Part.
 func (p *Part) Build() host.Controls {
-	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, func() { p.offerToClose(p.desk.Category()) })
-	p.podium = widgets.NewButton(p.word("closing.podium"), func() { p.showClosed(p.desk.Category()) })
+	p.close = widgets.NewPrimaryButton(p.word("closing.close"), nil, p.openPodium)
+	p.podium = widgets.NewButton(p.word("closing.podium"), p.openPodium)
 	ranking := widgets.NewQuietButton(p.word("closing.ranking_button"), theme.ListIcon(), p.openRanking)
 	ranking.Alignment = widget.ButtonAlignLeading
 	return host.Controls{Banner: []fyne.CanvasObject{p.close, p.podium}, Sidebar: []fyne.CanvasObject{ranking}}
@@ -86,15 +104,15 @@ func (p *Part) showClosed(c *tournament.Category) {
 	sheet.SetRows(p.placingRows(c, func(index, _ int) int { return c.Awards[index].Points }))
 	var open *shell.OpenDialog
 	dialog := p.podiumDialog(c, sheet, "closing.closed_text")
-	dialog.Extra = []fyne.CanvasObject{
-		widgets.NewPrimaryButton(p.word("closing.final_report"), theme.DocumentPrintIcon(), func() {
-			open.Close()
-			p.printReport()
-		}),
-		widgets.NewQuietButton(p.word("closing.reopen"), theme.ContentUndoIcon(), func() {
-			open.SetError(p.desk.Give(func(bool) director.Command { return director.ReopenCategory{Category: c.ID} }, open.Close))
-		}),
-	}
+	report := widgets.NewPrimaryButton(p.word("closing.final_report"), theme.DocumentPrintIcon(), func() {
+		open.Close()
+		p.printReport()
+	})
+	reopen := widgets.NewQuietButton(p.word("closing.reopen"), theme.ContentUndoIcon(), func() {
+		open.SetError(p.desk.Give(func(bool) director.Command { return director.ReopenCategory{Category: c.ID} }, open.Close))
+	})
+	reopen.Hidden = !p.desk.May(director.Manage)
+	dialog.Extra = []fyne.CanvasObject{report, reopen}
 	open = p.desk.Shell().Show(dialog)
 }
 
@@ -104,7 +122,7 @@ func (p *Part) podiumDialog(c *tournament.Category, placings *widgets.Sheet, exp
 		canvas.Podium(poster.Rect(0, 0, size.Width, size.Height), c, p.desk.Shell().Text)
 	})
 	return shell.Dialog{
-		Title: p.desk.Event().Event.Name + "  ·  " + c.Name, Size: fyne.NewSize(760, 620),
+		Title: text.Dotted(p.desk.Event().Event.Name, c.Name), Size: fyne.NewSize(760, 620),
 		Content: container.NewBorder(widgets.Pad(widgets.Gap/2, widgets.AtLeast(0, size.Height, podium)),
 			widgets.NewParagraph(p.word(explanation), widgets.Style{Tone: widgets.Muted}), nil, nil, placings),
 	}
@@ -112,7 +130,7 @@ func (p *Part) podiumDialog(c *tournament.Category, placings *widgets.Sheet, exp
 
 func (p *Part) placingRows(c *tournament.Category, points func(index, place int) int) []widgets.SheetRow {
 	rows := []widgets.SheetRow{{Header: true, Cells: scoreCells("", p.word("desk.placings"), p.word("closing.points_each"))}}
-	for i, placing := range poster.Placings(c) {
+	for i, placing := range standings.Placings(c) {
 		rows = append(rows, widgets.SheetRow{Cells: scoreCells(strconv.Itoa(placing.Place), c.Entrant(placing.Entrant).Name(), p.number(points(i, placing.Place)))})
 	}
 	return rows

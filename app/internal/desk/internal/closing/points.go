@@ -20,6 +20,7 @@ import (
 type pointsEditor struct {
 	*Part
 
+	dialog *shell.OpenDialog
 	rows   *fyne.Container
 	scroll *container.Scroll
 	// bands ends with the one for all the remaining places.
@@ -32,8 +33,9 @@ type band struct {
 }
 
 func (p *Part) pointsButton(saved func(tournament.RankingPoints)) *widgets.Button {
-	return widgets.NewQuietButton(p.word("closing.points_table"), theme.SettingsIcon(),
-		host.Permitted(p.desk, director.Administer, func() { p.editPoints(saved) }))
+	button := widgets.NewQuietButton(p.word("closing.points_table"), theme.SettingsIcon(), func() { p.editPoints(saved) })
+	button.Hidden = !p.desk.May(director.Administer)
+	return button
 }
 
 func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
@@ -50,8 +52,8 @@ func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
 		container.NewGridWithColumns(3, widgets.NewCaption(p.word("closing.down_to_place")), widgets.NewCaption(p.word("closing.points_each"))),
 	)
 	add := widgets.NewQuietButton(p.word("closing.add_band"), theme.ContentAddIcon(), e.add)
-	p.desk.Shell().Show(shell.Dialog{
-		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 490), Confirm: p.word("common.save"),
+	e.dialog = p.desk.Shell().Show(shell.Dialog{
+		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 490), Confirm: p.word("common.save"), Focus: e.bands[0].points,
 		Content: container.NewBorder(heading, container.NewHBox(add), nil, nil, e.scroll),
 		Extra:   []fyne.CanvasObject{widgets.NewQuietButton(p.word("closing.usual_points"), nil, func() { e.fill(tournament.UsualRankingPoints()) })},
 		OnConfirm: func() error {
@@ -85,6 +87,8 @@ func (e *pointsEditor) fill(table tournament.RankingPoints) {
 
 func (e *pointsEditor) newBand(forTheRest bool) *band {
 	b := &band{upTo: widgets.NewEntry(""), points: widgets.NewEntry("")}
+	b.upTo.OnSubmitted = func(string) { e.desk.Shell().Focus(b.points) }
+	b.points.OnSubmitted = func(string) { e.dialog.Submit() }
 	remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
 		e.bands = slices.DeleteFunc(e.bands, func(other *band) bool { return other == b })
 		e.layOut()

@@ -24,10 +24,11 @@ import (
 type rankingView struct {
 	*Part
 
-	dialog          *shell.OpenDialog
-	search          *widgets.Entry
-	category        *widgets.Select
-	people, results *widgets.Sheet
+	dialog   *shell.OpenDialog
+	search   *widgets.Entry
+	category *widgets.Select
+	people   *widgets.PickList
+	results  *widgets.Sheet
 
 	loading shell.Job
 	options club.RankingOptions
@@ -52,11 +53,13 @@ func (p *Part) showRanking(ranking club.Ranking) {
 		s.Show(dialog)
 		return
 	}
-	v := &rankingView{Part: p, ranking: ranking, people: widgets.NewSheet(), results: widgets.NewSheet()}
+	v := &rankingView{Part: p, ranking: ranking, people: widgets.NewPickList(), results: widgets.NewSheet()}
+	v.people.Previews = true
 	filters := v.newFilters()
 	dialog.Size, dialog.Focus, dialog.OnClosed = fyne.NewSize(920, 600), v.search, v.loading.Cancel
+	v.search.OnKey = v.people.TakeKey
 	dialog.Content = container.NewBorder(filters, nil, nil, nil, container.NewGridWithColumns(2, v.people, widgets.Pad(widgets.Gap/2, v.results)))
-	if c := p.desk.Category(); c != nil && len(c.Entrants) > 1 && !c.Started() {
+	if c := p.desk.Category(); c != nil && len(c.Entrants) > 1 && !c.Started() && p.desk.May(director.Manage) {
 		const nameWidth = 240
 		name := widgets.Ellipsize(c.Name, nameWidth, widgets.BodySize, fyne.TextStyle{Bold: true})
 		dialog.Confirm, dialog.Dismiss = s.Text.With("closing.seed", text.Args{"Name": name}), p.word("common.close")
@@ -141,7 +144,7 @@ func (v *rankingView) resultRows(line club.Ranked) []widgets.SheetRow {
 	rows := []widgets.SheetRow{{Header: true, Cells: []widgets.SheetCell{{Text: line.Person.Name, Grows: true}}}}
 	for _, earned := range slices.Backward(line.Results) {
 		cells := scoreCells(words.Say(tournament.Ordinal{Number: earned.Place}), earned.EventName, v.number(earned.Points))
-		cells[1].Below, cells[2].Width = words.Date(earned.At.Local())+"  ·  "+earned.Category, 70
+		cells[1].Below, cells[2].Width = text.Dotted(words.Date(earned.At.Local()), earned.Category), 70
 		rows = append(rows, widgets.SheetRow{Cells: cells})
 	}
 	return rows

@@ -45,13 +45,13 @@ func (k composer) drawCourt(c *poster.Canvas, area layout.Rect, court timetable.
 	if match == nil {
 		status, tone = k.words.Text("display.free"), c.Colours.Muted
 		if at := slices.IndexFunc(waiting, func(entry timetable.Entry) bool { return entry.Court == court.Court.ID }); at >= 0 {
-			match, status, tone = waiting[at].Match, dotted(k.words.Text("display.next"), k.dayOf(waiting[at].From), clockOf(waiting[at].From)), c.Colours.Warning
+			match, status, tone = waiting[at].Match, text.Dotted(k.words.Text("display.next"), k.dayOf(waiting[at].From), clockOf(waiting[at].From)), c.Colours.Warning
 		}
 	}
 	inside := card(c, area)
 	heading, with := takeTop(&inside, 50), poster.Pen{Size: 24, Bold: true, Colour: tone, Align: fyne.TextAlignTrailing}
 	c.Write(takeRight(&heading, c.Width(status, with)+gap), status, with)
-	c.WriteName(heading, court.Court.Name, poster.Pen{Size: nameSize, Bold: true, Colour: tone})
+	c.WriteName(heading, k.words.Say(layout.CourtName(court.Court.Name)), poster.Pen{Size: nameSize, Bold: true, Colour: tone})
 	if match == nil {
 		return
 	}
@@ -60,7 +60,7 @@ func (k composer) drawCourt(c *poster.Canvas, area layout.Rect, court timetable.
 	for side := 1; side <= 2; side++ {
 		k.writeSide(c, takeTop(&inside, height), match, side, poster.Pen{Size: min(0.6*height, 36), Bold: true, Colour: c.Colours.Text})
 	}
-	c.Write(takeTop(&inside, 32), dotted(k.event.Category(match.Category).Name, k.words.Say(match.MatchName())), poster.Pen{Size: noteSize, Colour: c.Colours.Muted})
+	c.Write(takeTop(&inside, 32), text.Dotted(k.event.Category(match.Category).Name, k.words.Say(match.MatchName())), poster.Pen{Size: noteSize, Colour: c.Colours.Muted})
 }
 
 // dayOf names a day, unless it is today.
@@ -100,16 +100,15 @@ func (k composer) comingUp() []slide {
 func (k composer) drawEntry(c *poster.Canvas, area layout.Rect, entry timetable.Entry) {
 	match, category := entry.Match, k.event.Category(entry.Match.Category)
 	where := k.words.Say(match.RoundName())
-	switch {
-	case entry.Court != 0:
-		where = k.event.Venue.Court(entry.Court).Name
+	if court := layout.CourtOf(k.event, match); court != "" {
+		where = k.words.Say(court)
+	}
+	if entry.Court != 0 {
 		when := takeLeft(&area, 112)
 		if day := k.dayOf(entry.From); day != "" {
 			c.Write(takeTop(&when, 0.45*when.Height), day, poster.Pen{Size: 18, Colour: c.Colours.Muted})
 		}
 		c.Write(when, clockOf(entry.From), poster.Pen{Size: 30, Bold: true, Colour: c.Colours.Accent})
-	case match.Court != 0:
-		where = k.words.Count("desk.court", match.Court)
 	}
 	label := takeLeft(&area, 0.24*area.Width)
 	label.Width -= gap

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"trebol/app/internal/desk/internal/poster"
+	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/layout"
 )
@@ -24,7 +25,7 @@ func (k composer) draws(c *tournament.Category) []slide {
 		if !stage.Bracket() || stage == tournament.ThirdPlaceStage && c.Finished() {
 			continue
 		}
-		title := dotted(c.Name, k.words.Say(stage))
+		title := text.Dotted(c.Name, k.words.Say(stage))
 		for page, section := range sectionsOf(c.Rounds(stage)) {
 			slides = append(slides, slide{title: title, page: page, draw: func(canvas *poster.Canvas, area layout.Rect) { k.drawSection(canvas, area, section) }})
 		}

@@ -1,7 +1,6 @@
 package display
 
 import (
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +10,7 @@ import (
 
 	"trebol/app/internal/desk/internal/poster"
 	"trebol/app/internal/shell"
+	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/data/export"
 	"trebol/tournament/layout"
@@ -117,10 +117,7 @@ func (sc *screen) compose() {
 	now, before := sc.shell.Now(), sc.slides
 	sc.minute, sc.slides = now.Truncate(time.Minute), composer{event: sc.event.Event, words: sc.shell.Text, now: now}.slides()
 	if len(before) > 0 {
-		shown := before[sc.current]
-		if at := slices.IndexFunc(sc.slides, func(s slide) bool { return s.title == shown.title && s.page == shown.page }); at >= 0 {
-			sc.current = at
-		}
+		sc.current = nearest(sc.slides, before[sc.current], sc.current)
 	}
 	sc.current %= len(sc.slides)
 
@@ -132,6 +129,19 @@ func (sc *screen) compose() {
 		}
 	}
 	sc.picture.Refresh()
+}
+
+// nearest finds a slide among new ones. The courts come round several times, and going back to the first
+// of those at every result would keep the last categories from ever being reached.
+func nearest(slides []slide, shown slide, place int) int {
+	for distance := range max(len(slides), place+1) {
+		for _, at := range []int{place - distance, place + distance} {
+			if at >= 0 && at < len(slides) && slides[at].title == shown.title && slides[at].page == shown.page {
+				return at
+			}
+		}
+	}
+	return place
 }
 
 func (sc *screen) tick() {
@@ -171,7 +181,11 @@ func (sc *screen) drawLink(c *poster.Canvas, area layout.Rect) {
 		c.Put(poster.Rect(area.X, top, codeSide, codeSide), sc.code)
 	}
 	with := poster.Pen{Size: 22, Bold: true, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
-	c.Write(poster.Rect(area.X, top+codeSide+gap, area.Width, line), sc.shell.Text.Text("display.follow"), with)
+	invitation := text.Key("display.follow")
+	if !sc.event.Published {
+		invitation = "display.sign_up"
+	}
+	c.Write(poster.Rect(area.X, top+codeSide+gap, area.Width, line), sc.shell.Text.Text(invitation), with)
 	c.Write(poster.Rect(area.X, top+codeSide+gap+line, area.Width, line), sc.shell.Text.Text("display.on_your_phone"), with)
 }
 
@@ -186,9 +200,9 @@ func (sc *screen) drawFooter(c *poster.Canvas, area layout.Rect) {
 		counter = number(sc.current+1) + " / " + number(len(sc.slides))
 	}
 	if sc.held {
-		counter = dotted(sc.shell.Text.Text("display.held"), counter)
+		counter = text.Dotted(sc.shell.Text.Text("display.held"), counter)
 	}
-	c.Write(poster.Rect(area.X, area.Y, area.Width-counterWidth, area.Height), dotted(sc.link, name), with)
+	c.Write(poster.Rect(area.X, area.Y, area.Width-counterWidth, area.Height), text.Dotted(sc.link, name), with)
 	with.Align = fyne.TextAlignTrailing
 	c.Write(poster.Rect(area.X+area.Width-counterWidth, area.Y, counterWidth, area.Height), counter, with)
 }

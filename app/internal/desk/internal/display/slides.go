@@ -3,7 +3,6 @@ package display
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -45,7 +44,7 @@ func (k composer) slides() []slide {
 	var results []slide
 	for _, c := range k.event.Categories {
 		if c.Finished() {
-			results = append(results, slide{title: dotted(c.Name, k.words.Text("display.podium")), draw: func(canvas *poster.Canvas, area layout.Rect) {
+			results = append(results, slide{title: text.Dotted(c.Name, k.words.Text("display.podium")), draw: func(canvas *poster.Canvas, area layout.Rect) {
 				canvas.Podium(area, c, k.words)
 			}})
 		}
@@ -113,10 +112,6 @@ func (k composer) writeSide(c *poster.Canvas, area layout.Rect, match *tournamen
 		with.Size, with.Bold, with.Colour = min(with.Size, 24), false, c.Colours.Muted
 	}
 	c.WriteName(area, k.words.Say(layout.NameOf(k.event.Category(match.Category), match, side)), with)
-}
-
-func dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ·  ")
 }
 
 func number(value int) string         { return strconv.Itoa(value) }

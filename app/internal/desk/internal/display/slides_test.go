@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -138,4 +139,16 @@ func TestTheCodeIsShownWhileTheLinkIsOn(t *testing.T) {
 	s.address = ""
 	s.harness.Clock.Advance(time.Second)
 	assert.Nil(t, s.code)
+}
+
+func TestAResultDoesNotSendTheSlidesBackToTheStart(t *testing.T) {
+	s := newStage(t, tournament.Single, 64)
+	s.give(director.Advance{Category: 1})
+	s.take(club.Snapshot{ID: 1, History: s.history})
+	again := 1 + slices.IndexFunc(s.slides[1:], func(later slide) bool { return later.title == s.slides[0].title && later.page == 0 })
+	require.Greater(t, again, courtsEvery)
+	s.turn(again)
+	s.give(director.RecordResult{Match: 1, Score: "63 64"})
+	s.take(club.Snapshot{ID: 1, Revision: 1, History: s.history})
+	assert.Equal(t, again, s.current)
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"trebol/app/internal/desk/internal/poster"
+	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/layout"
 	"trebol/tournament/standings"
@@ -32,7 +33,7 @@ func (k composer) tables(c *tournament.Category) []slide {
 		}
 	}
 	stacked := min(linesPerColumn/(longest+1), 2)
-	return paged(dotted(c.Name, k.words.Text("desk.standings")), parts, stacked*tableColumns,
+	return paged(text.Dotted(c.Name, k.words.Text("desk.standings")), parts, stacked*tableColumns,
 		func(canvas *poster.Canvas, area layout.Rect, tables []standings.Table) {
 			columns := min(len(tables), tableColumns)
 			rows := (len(tables) + columns - 1) / columns

@@ -26,12 +26,15 @@ func WithEvent(desk Desk, action func()) func() {
 // Permitted guards a dialog that would end in a refusal, so that nobody fills it in for nothing.
 func Permitted(desk Desk, permission director.Permission, action func()) func() {
 	return func() {
-		account, err := desk.Club().Account(desk.Actor())
-		if err == nil {
-			err = account.Over(desk.Event()).Require(permission)
-		}
-		if desk.Report(err); err == nil {
-			action()
-		}
+		desk.Try(func() error {
+			account, err := desk.Club().Account(desk.Actor())
+			if err == nil {
+				err = account.Over(desk.Event()).Require(permission)
+			}
+			if err == nil {
+				action()
+			}
+			return err
+		})
 	}
 }

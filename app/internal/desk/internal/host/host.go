@@ -31,6 +31,8 @@ type Desk interface {
 	Give(command func(confirm bool) director.Command, done func()) error
 	// Report shows an error that belongs beside no field. It ignores nil and shell.ErrStayOpen.
 	Report(error)
+	// Try does an action and reports its error. If that is for want of signing in, it is tried again once someone has.
+	Try(action func() error)
 }
 
 // Part adds commands and controls to the tab. It may also implement Reloader, Doorkeeper,
@@ -48,7 +50,8 @@ type Reloader interface{ Reload() }
 
 // Doorkeeper is the part that answers when the person at the desk may not do what they asked.
 type Doorkeeper interface {
-	Forbid(director.ForbiddenError)
+	// Forbid calls retry if the refusal leads to someone signing in.
+	Forbid(refusal director.ForbiddenError, retry func())
 }
 
 // Controls are a part's additions to the view. Hide one while it has nothing to do.

@@ -8,11 +8,11 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"trebol/app/internal/shell"
 	"trebol/app/internal/web"
 	"trebol/assets/text"
-	"trebol/data/club"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
@@ -29,11 +29,11 @@ type dialog struct {
 	port   *widgets.Entry
 	advice *widgets.Paragraph
 	events *fyne.Container
-	listed []club.Listing
+	rows   []*eventRow
 	poster *poster
 }
 
-func (p *Part) open() {
+func (p *Part) openDialog() {
 	window := p.desk.Shell()
 	words, muted := window.Text, widgets.Style{Size: 12, Tone: widgets.Muted}
 	d := &dialog{
@@ -58,7 +58,7 @@ func (p *Part) open() {
 	stopCounting := window.Every(time.Second, d.countViewers)
 	d.frame = window.Show(shell.Dialog{
 		Title: words.Text("link.title"), Size: fyne.NewSize(940, 520),
-		Content: container.NewBorder(nil, nil, nil, d.poster.object, settings),
+		Content: container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 2*widgets.Gap, 0), d.poster.object), settings),
 		OnClosed: func() {
 			stopCounting()
 			p.dialog = nil
@@ -72,7 +72,7 @@ func (p *Part) open() {
 func (d *dialog) offerNetworks() {
 	var labels []string
 	for _, network := range d.networks() {
-		d.hosts, labels = append(d.hosts, network.Address.String()), append(labels, network.Address.String()+"  ·  "+network.Name)
+		d.hosts, labels = append(d.hosts, network.Address.String()), append(labels, text.Dotted(network.Address.String(), network.Name))
 	}
 	if last := d.remembered().Host; d.server != nil && last != web.Loopback && !slices.Contains(d.hosts, last) {
 		d.hosts, labels = append(d.hosts, last), append(labels, last)
@@ -132,41 +132,4 @@ func (d *dialog) countViewers() {
 	if d.server != nil {
 		d.poster.viewers.SetText(d.words.Count("link.viewers", d.server.Viewers()))
 	}
-}
-
-func (d *dialog) showEvents() {
-	events, err := d.desk.Club().Events()
-	if err != nil {
-		d.frame.SetError(err)
-	}
-	// Results come in while the dialog is open, and must not rebuild a row under the pointer.
-	if len(d.events.Objects) > 0 && slices.EqualFunc(events, d.listed, func(a, b club.Listing) bool {
-		return a.ID == b.ID && a.Name == b.Name && a.Access == b.Access
-	}) {
-		return
-	}
-	d.listed, d.events.Objects = events, nil
-	for _, event := range events {
-		d.events.Objects = append(d.events.Objects, container.NewBorder(nil, nil, nil, container.NewHBox(
-			d.accessCheck("link.published", event, func(access *club.Access) *bool { return &access.Published }),
-			d.accessCheck("link.entries_open", event, func(access *club.Access) *bool { return &access.EntriesOpen }),
-		), widgets.NewText(event.Name, widgets.Style{Truncate: true})))
-	}
-	if len(events) == 0 {
-		d.events.Add(widgets.NewText(d.words.Text("link.no_events"), widgets.Style{Tone: widgets.Muted}))
-	}
-	d.events.Refresh()
-}
-
-func (d *dialog) accessCheck(label text.Key, event club.Listing, field func(*club.Access) *bool) *widgets.Check {
-	check := widgets.NewCheck(d.words.Text(label), false, nil)
-	check.Checked = *field(&event.Access)
-	check.OnChanged = func(checked bool) {
-		*field(&event.Access) = checked
-		err := d.desk.Club().SetAccess(event.ID, d.desk.Actor(), event.Access)
-		d.listed = nil // so that a refused tick is taken back
-		d.showEvents()
-		d.desk.Report(err)
-	}
-	return check
 }

@@ -72,6 +72,7 @@ func (p *Part) Show() {
 	if p.server != nil {
 		label, icon = words.Text("link.is_on"), theme.NewPrimaryThemedResource(phoneIcon)
 	}
+	widgets.SetVisible(p.button, p.server != nil || p.desk.May(director.Organise))
 	if p.button.Text != label {
 		p.button.Text = label
 		p.button.SetIcon(icon)
@@ -79,6 +80,23 @@ func (p *Part) Show() {
 	if p.dialog != nil {
 		p.dialog.show()
 	}
+}
+
+// open shows anyone the code of a link that is on. The switch is for those who may work it.
+func (p *Part) open() {
+	if p.server != nil && !p.desk.May(director.Organise) {
+		p.openPoster()
+	} else {
+		host.Permitted(p.desk, director.Organise, p.openDialog)()
+	}
+}
+
+func (p *Part) openPoster() {
+	window := p.desk.Shell()
+	code := newPoster(window, nil)
+	code.show(p.server.URL())
+	code.viewers.Hide()
+	window.Show(shell.Dialog{Title: window.Text.Text("link.title"), Content: code.object})
 }
 
 // Close implements shell.Closer.

@@ -37,6 +37,10 @@ func (d *desk) Actor() tournament.Actor { return tournament.Desk }
 func (d *desk) Reload()                 { d.part.Show() }
 func (d *desk) Report(err error)        { d.reported = err }
 
+func (d *desk) May(permission director.Permission) bool {
+	return d.club.Require(d.Actor(), permission) == nil
+}
+
 func openDialog(t *testing.T) *desk {
 	t.Helper()
 	db, err := data.Open(t.TempDir())
@@ -51,10 +55,17 @@ func openDialog(t *testing.T) *desk {
 		require.NoError(t, db.Close())
 	})
 	d.part.Build()
-	d.part.open()
+	d.part.openDialog()
 	require.Equal(t, web.Loopback, d.part.dialog.host(), "the network is served only by choice")
 	d.part.dialog.port.SetText("0")
 	return d
+}
+
+func (d *desk) lock(t *testing.T) {
+	t.Helper()
+	_, _, err := d.club.SaveAccount(tournament.Desk, club.Account{Name: "Ada", Role: director.Admin}, "2468")
+	require.NoError(t, err)
+	require.NoError(t, d.club.SetLocked(tournament.Desk, true))
 }
 
 func (d *desk) link(t *testing.T) string {
@@ -67,7 +78,7 @@ func (d *desk) link(t *testing.T) string {
 func TestTheSwitchServesWhatIsPublished(t *testing.T) {
 	d := openDialog(t)
 	require.Contains(t, d.window.Words(), "The link is off")
-	require.Equal(t, []string{"192.0.2.7  ·  Wi-Fi", "This computer only"}, d.part.dialog.choice.Options)
+	require.Equal(t, []string{"192.0.2.7 · Wi-Fi", "This computer only"}, d.part.dialog.choice.Options)
 
 	d.window.Tap("Switch it on")
 	require.Contains(t, d.window.Words(), d.part.server.URL())
@@ -117,15 +128,28 @@ func TestAPortThatWillNotDoIsExplained(t *testing.T) {
 
 func TestALockedDeskNeitherSwitchesNorPublishes(t *testing.T) {
 	d := openDialog(t)
-	_, _, err := d.club.SaveAccount(tournament.Desk, club.Account{Name: "Ada", Role: director.Admin}, "2468")
-	require.NoError(t, err)
-	require.NoError(t, d.club.SetLocked(tournament.Desk, true))
+	d.lock(t)
+
+	published := shelltest.Find[*widgets.Check](d.window)[0]
+	test.Tap(published)
+	require.Equal(t, director.ForbiddenError{Permission: director.Manage}, d.reported)
+	require.False(t, published.Checked)
+	require.True(t, published.Disabled())
 
 	d.window.Tap("On")
 	require.Equal(t, director.ForbiddenError{Permission: director.Organise}, d.reported)
 	require.Nil(t, d.part.server)
+	require.False(t, d.part.button.Visible())
+}
 
-	test.Tap(shelltest.Find[*widgets.Check](d.window)[0])
-	require.Equal(t, director.ForbiddenError{Permission: director.Manage}, d.reported)
-	require.False(t, shelltest.Find[*widgets.Check](d.window)[0].Checked)
+func TestALockedDeskShowsOnlyTheCodeOfALinkThatIsOn(t *testing.T) {
+	d := openDialog(t)
+	d.window.Tap("On")
+	d.window.Tap("Close")
+	d.lock(t)
+	d.Reload()
+	require.True(t, d.part.button.Visible())
+	d.part.open()
+	require.Contains(t, d.window.Words(), d.part.server.URL())
+	require.NotContains(t, d.window.Words(), "Off")
 }

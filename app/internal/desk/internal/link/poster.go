@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -42,8 +41,7 @@ func newPoster(window *shell.Shell, switchOn func()) *poster {
 	p.on.Hide()
 	backing := canvas.NewRectangle(widgets.Colours().Background)
 	backing.CornerRadius = widgets.Gap
-	p.object = container.New(layout.NewCustomPaddedLayout(0, 0, 2*widgets.Gap, 0),
-		container.NewStack(backing, widgets.Pad(2*widgets.Gap, container.NewStack(p.on, p.off))))
+	p.object = container.NewStack(backing, widgets.Pad(2*widgets.Gap, container.NewStack(p.on, p.off)))
 	return p
 }
 

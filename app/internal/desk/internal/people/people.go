@@ -29,7 +29,7 @@ func New(desk host.Desk) *Part { return &Part{desk: desk} }
 
 // Commands implements host.Part.
 func (p *Part) Commands() []shell.Command {
-	return []shell.Command{{Label: "people.open", Run: host.Permitted(p.desk, director.Organise, p.open), Separated: true}}
+	return []shell.Command{{Label: "people.open", Shortcut: shell.CtrlShift(fyne.KeyP), Run: host.Permitted(p.desk, director.Organise, p.open), Separated: true}}
 }
 
 // Build implements host.Part.
@@ -49,18 +49,22 @@ type list struct {
 	words  text.Translator
 	dialog *shell.OpenDialog
 	search *widgets.Entry
-	sheet  *widgets.Sheet
+	sheet  *widgets.PickList
+	empty  fyne.CanvasObject
 	people []club.Person
+	// edited keeps the cursor, so that a long list stays where it was.
+	edited tournament.PersonID
 }
 
 func (p *Part) open() {
 	words := p.desk.Shell().Text
-	l := &list{Desk: p.desk, words: words, search: widgets.NewEntry(words.Text("people.search")), sheet: widgets.NewSheet()}
-	l.search.OnChanged = func(string) { l.show() }
+	l := &list{Desk: p.desk, words: words, search: widgets.NewEntry(words.Text("people.search")), sheet: widgets.NewPickList()}
+	l.search.OnChanged, l.search.OnKey = func(string) { l.show() }, l.sheet.TakeKey
+	l.empty = widgets.EmptyState(theme.AccountIcon(), words.Text("people.nobody"), words.Text("people.nobody_text"))
 	add := widgets.NewIconButton(words.Text("people.add"), theme.ContentAddIcon(), func() { l.edit(club.Person{Name: l.search.Text}) })
 	l.dialog = l.Shell().Show(shell.Dialog{
 		Title: words.Text("people.title"), Size: fyne.NewSize(720, 580), Focus: l.search, Extra: []fyne.CanvasObject{add},
-		Content: container.NewBorder(l.search, nil, nil, nil, l.sheet),
+		Content: container.NewBorder(l.search, nil, nil, nil, container.NewStack(l.sheet, l.empty)),
 	})
 	l.reload()
 }
@@ -78,27 +82,30 @@ func (l *list) show() {
 	for _, group := range club.Duplicates(found) {
 		rows = append(rows, heading(l.words.Text("people.duplicates")))
 		for _, person := range group {
-			rows = append(rows, l.row(person, widgets.SheetCell{
-				Text: l.words.Text("people.keep"), Style: widgets.Style{Size: 12, Tone: widgets.Accent}, OnTapped: func() { l.merge(person, group) },
-			}))
+			rows = append(rows, row(person, l.words.Text("people.keep"), func() { l.merge(person, group) }))
 		}
 		rows = append(rows, widgets.SheetRow{})
 	}
 	rows = append(rows, heading(l.words.Count("people.count", len(found))))
 	for _, person := range found {
-		rows = append(rows, l.row(person, widgets.SheetCell{}))
+		line := row(person, "", func() { l.edit(person) })
+		line.Selected = person.ID == l.edited
+		rows = append(rows, line)
 	}
 	l.sheet.SetRows(rows)
+	widgets.SetVisible(l.sheet, len(l.people) > 0)
+	widgets.SetVisible(l.empty, len(l.people) == 0)
 }
 
 func heading(title string) widgets.SheetRow {
 	return widgets.SheetRow{Header: true, Cells: []widgets.SheetCell{{Text: title, Grows: true}}}
 }
 
-func (l *list) row(person club.Person, action widgets.SheetCell) widgets.SheetRow {
-	action.Width = 170
-	return widgets.SheetRow{OnTapped: func() { l.edit(person) }, Cells: []widgets.SheetCell{
-		{Text: person.Name, Grows: true}, {Text: person.Phone, Width: 170, Style: widgets.Style{Tone: widgets.Muted}}, action,
+func row(person club.Person, action string, tapped func()) widgets.SheetRow {
+	return widgets.SheetRow{OnTapped: tapped, Cells: []widgets.SheetCell{
+		{Text: person.Name, Grows: true},
+		{Text: person.Phone, Width: 170, Style: widgets.Style{Tone: widgets.Muted}},
+		{Text: action, Width: 170, Style: widgets.Style{Size: 12, Tone: widgets.Accent}},
 	}}
 }
 
@@ -106,12 +113,19 @@ func (l *list) edit(person club.Person) {
 	name, phone := widgets.NewEntry(""), widgets.NewEntry("")
 	name.SetText(person.Name)
 	phone.SetText(person.Phone)
+	nameField, phoneField := widgets.NewField(l.words.Text("desk.name"), name), widgets.NewField(l.words.Text("people.phone"), phone)
+	if person.ID != "" {
+		nameField.SetMessage(l.words.Text("people.renaming"), widgets.Muted)
+	}
 	form := l.Shell().Show(shell.Dialog{
 		Title: l.words.Text("people.person"), Size: fyne.NewSize(420, 0), Focus: name, Confirm: l.words.Text("common.save"),
-		Content: widgets.Column(widgets.NewField(l.words.Text("desk.name"), name), widgets.NewField(l.words.Text("people.phone"), phone)),
+		Content: widgets.Column(nameField, phoneField),
 		OnConfirm: func() error {
-			_, err := l.Club().SavePerson(l.Actor(), club.Person{ID: person.ID, Name: name.Text, Phone: phone.Text})
-			l.reload()
+			saved, err := l.Club().SavePerson(l.Actor(), club.Person{ID: person.ID, Name: name.Text, Phone: phone.Text})
+			if err == nil {
+				l.edited = saved.ID
+				l.reload()
+			}
 			return err
 		},
 	})

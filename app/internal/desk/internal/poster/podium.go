@@ -22,22 +22,10 @@ var steps = [3]struct {
 	{2, 0.24, color.NRGBA{R: 0xd0, G: 0x93, B: 0x5e, A: 0xff}},
 }
 
-// Placings gives a category's final places: those that were frozen, if it is closed.
-func Placings(category *tournament.Category) []standings.Placing {
-	if !category.Closed {
-		return standings.Placings(category)
-	}
-	placings := make([]standings.Placing, len(category.Awards))
-	for i, award := range category.Awards {
-		placings[i] = standings.Placing{Place: award.Place, Entrant: award.Entrant}
-	}
-	return placings
-}
-
 // Podium draws a finished category's first three places. Those who share a place stand on one step.
 func (c *Canvas) Podium(area layout.Rect, category *tournament.Category, words text.Translator) {
 	var names [len(steps)][]string
-	for _, placing := range Placings(category) {
+	for _, placing := range standings.Placings(category) {
 		if placing.Place <= len(steps) {
 			names[placing.Place-1] = append(names[placing.Place-1], category.Entrant(placing.Entrant).Name())
 		}

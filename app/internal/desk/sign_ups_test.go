@@ -1,0 +1,30 @@
+package desk
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"trebol/data/club"
+	"trebol/tournament"
+)
+
+func TestSignUpsAreDeclinedAndPutOffByKeyboard(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.League}, 3)
+	s := v.tab.state
+	for _, name := range []string{"Noa Cano", "Hugo Roig"} {
+		require.NoError(t, s.club.AddSignUp(s.Event, tournament.Desk, club.SignUp{Category: s.Category, Entry: tournament.NewEntry(name)}))
+	}
+	states := func() []club.SignUpState {
+		return []club.SignUpState{s.private.SignUps[0].State, s.private.SignUps[1].State}
+	}
+
+	v.choose("sign_ups.decline_next")
+	v.sees("Sign-up declined: Noa Cano")
+	v.choose("sign_ups.next_to_waiting")
+	require.Equal(t, []club.SignUpState{club.Declined, club.Waiting}, states())
+
+	v.write("noa")
+	v.choose("sign_ups.next_to_waiting")
+	require.Equal(t, []club.SignUpState{club.Waiting, club.Waiting}, states())
+}
