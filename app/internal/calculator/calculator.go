@@ -4,7 +4,6 @@ package calculator
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -33,9 +32,9 @@ type Tab struct {
 	library *library.Library
 
 	history
-	// name is the scenario last saved or opened.
-	name   string
-	method equity.Method
+	// scenarios are those saved, as they were last read.
+	scenarios []study.Scenario
+	method    equity.Method
 	// chosen is the player whom the pane describes, and target the field that the card picker fills.
 	chosen int
 	target field
@@ -77,8 +76,8 @@ func New(options Options) *Tab {
 	}
 	t := &Tab{
 		shell: options.Shell, store: options.Store, library: options.Library,
-		history: history{setup: mended(last.Setup), typing: noField},
-		name:    last.Name, chosen: max(last.Chosen, 0), target: boardField, pane: last.Pane, deckFolded: last.DeckFolded,
+		history: history{draft: draft{setup: mended(last.Setup), name: &last.Name}, typing: noField},
+		chosen:  max(last.Chosen, 0), target: boardField, pane: last.Pane, deckFolded: last.DeckFolded,
 	}
 	t.library.Subscribe(func() { t.shell.Post(t.followLibrary) })
 	return t
@@ -86,6 +85,9 @@ func New(options Options) *Tab {
 
 // Build implements shell.Tab.
 func (t *Tab) Build() fyne.CanvasObject {
+	if *t.name != "" {
+		t.readScenarios()
+	}
 	t.view = newView(t)
 	t.update()
 	return t.view.root
@@ -100,27 +102,33 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.FileMenu, Label: "calculator.save_scenario", Shortcut: shell.Ctrl(fyne.KeyS), Run: t.showSave},
 		{Menu: shell.EditMenu, Label: "calculator.copy_results", Shortcut: shell.CtrlShift(fyne.KeyC), Run: t.copyResults, Separated: true},
 		{Label: "calculator.add_player", Shortcut: shell.Ctrl(fyne.KeyP), Run: t.addPlayer},
-		{Label: "calculator.next_player", Shortcut: shell.Ctrl(fyne.KeyJ), Run: func() { t.choose((t.chosen + 1) % len(t.setup.Players)) }},
+		{Label: "calculator.remove_player", Shortcut: shell.CtrlShift(fyne.KeyP), Run: forChosen(t.removePlayer)},
+		{Label: "calculator.next_player", Shortcut: shell.Ctrl(fyne.KeyJ), Run: t.goToNextPlayer},
 		{Label: "calculator.paint_range", Shortcut: shell.Ctrl(fyne.KeyG), Run: forChosen(t.showPainter)},
 		{Label: "calculator.from_library", Shortcut: shell.Ctrl(fyne.KeyL), Run: forChosen(t.showLibrary)},
 		{Label: "calculator.range_as_text", Shortcut: shell.Ctrl(fyne.KeyT), Run: forChosen(t.showRangeText)},
-		{Label: "calculator.random_flop", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.dealFlop, Separated: true},
+		{Label: "calculator.type_board", Shortcut: shell.Ctrl(fyne.KeyB), Run: func() { t.view.board.focus() }, Separated: true},
+		{Label: "calculator.random_flop", Shortcut: shell.Ctrl(fyne.KeyR), Run: t.dealFlop},
 		{Label: "calculator.deal_next", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.dealNext},
 		{Label: "calculator.toggle_deck", Run: t.toggleDeck},
 		{Label: "calculator.next_view", Shortcut: shell.Ctrl(fyne.KeyK), Run: t.showNextPane, Separated: true},
 		{Label: "calculator.stop", Keys: "Esc", Run: t.stop},
-		{Label: "calculator.push_fold_command", Run: t.showPushFold, Separated: true},
+		{Label: "calculator.push_fold_command", Shortcut: shell.Ctrl(fyne.KeyU), Run: t.showPushFold, Separated: true},
 	}
 }
 
 // playerAtHand is the player whom a shortcut is meant for: the one being typed in, or else the chosen one.
 func (t *Tab) playerAtHand() int {
-	for player, row := range t.view.players.rows[:len(t.setup.Players)] {
-		if t.shell.Window.Canvas().Focused() == row.entry {
-			return player
-		}
+	if player, typing := t.view.players.typedIn(); typing {
+		return player
 	}
 	return t.chosen
+}
+
+// goToNextPlayer takes the cursor along, so that the player who is shown is the one whom the keys act on.
+func (t *Tab) goToNextPlayer() {
+	t.choose((t.playerAtHand() + 1) % len(t.setup.Players))
+	t.view.players.focus(t.chosen)
 }
 
 // SetShown implements shell.VisibilityWatcher.
@@ -166,7 +174,7 @@ func (t *Tab) UseRange(hands ranges.Grid) {
 func (t *Tab) replaceChosenRange(weights *ranges.Range, origin string, message text.Key) {
 	words, before := t.shell.Text, t.setup
 	t.setRange(t.chosen, weights, origin)
-	t.shell.ToastWithAction(words.With(message, text.Args{"Player": t.playerName(t.chosen)}), words.Text("common.undo"), func() {
+	t.shell.ToastWithAction(t.aboutPlayer(message, t.chosen), words.Text("common.undo"), func() {
 		t.edit(func(setup *study.Setup) { *setup = before })
 	})
 }
@@ -192,7 +200,7 @@ func (t *Tab) update() {
 	if before != nil {
 		t.foldDeckForACrowd(len(before.spot.Players))
 	}
-	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: t.name, Chosen: t.chosen, Pane: t.pane, DeckFolded: t.deckFolded})
+	lastUsed.Remember(t.shell.Settings, memory{Setup: t.setup, Name: *t.name, Chosen: t.chosen, Pane: t.pane, DeckFolded: t.deckFolded})
 	t.question = readSetup(&t.setup, before)
 	if before == nil || !t.question.asksTheSame(before) {
 		t.recalculate()
@@ -223,13 +231,17 @@ func (t *Tab) showNextPane() {
 }
 
 func (t *Tab) startAfresh() {
-	t.name = ""
-	t.edit(func(setup *study.Setup) { *setup = blankSetup() })
+	t.openScenario(study.Scenario{Setup: blankSetup()})
+	t.view.players.focus(0)
 }
 
 func (t *Tab) addPlayer() {
+	if len(t.setup.Players) == equity.MaxPlayers {
+		t.shell.Notice(t.shell.Text.Error(equity.PlayerCountError{Players: equity.MaxPlayers + 1}))
+		return
+	}
 	t.edit(func(setup *study.Setup) { setup.Players = append(setup.Players, study.Holder{}) })
-	t.view.players.focusLast()
+	t.view.players.focus(len(t.setup.Players) - 1)
 }
 
 // removePlayer only empties one of the last two, since a pot needs both.
@@ -249,8 +261,4 @@ func (t *Tab) setRange(player int, weights *ranges.Range, origin string) {
 	t.edit(func(setup *study.Setup) {
 		setup.Players[player] = study.Holder{Range: notation.Compact(weights), Origin: origin}
 	})
-}
-
-func (t *Tab) playerName(player int) string {
-	return t.shell.Text.With("calculator.player", text.Args{"Number": strconv.Itoa(player + 1)})
 }

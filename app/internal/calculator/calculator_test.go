@@ -169,6 +169,15 @@ func TestOuts(t *testing.T) {
 	assert.Equal(t, drawing.outs(), leading.outs())
 }
 
+func TestSamplingErrorMakesNoOuts(t *testing.T) {
+	sampled := func(name string, own float64) equity.NextCard {
+		players := []equity.Player{{Share: equity.Share{Equity: own}, Error: 0.001}, {Share: equity.Share{Equity: 1 - own}, Error: 0.001}}
+		return equity.NextCard{Card: card(t, name), Result: equity.Result{Players: players}}
+	}
+	got := outlookOf([]equity.NextCard{sampled("2c", 0.501), sampled("3c", 0.499), sampled("4c", 0.51)}, 0)
+	assert.Equal(t, outlook{ahead: cards.SetOf(card(t, "4c")), total: 3}, got)
+}
+
 func TestDistributionRunsFromWeakestToStrongest(t *testing.T) {
 	combos := []equity.ComboShare{{Share: equity.Share{Equity: 1}, Chance: 0.25}, {Share: equity.Share{Equity: 0.3}, Chance: 0.75}}
 	points := distribution(combos)

@@ -58,7 +58,7 @@ func (t *Tab) newSituationList() (*searchList[*ranges.Situation], bool) {
 	}
 	return newSearchList(t, situations, func(s *ranges.Situation) (string, string) {
 		details := slices.Concat([]string{s.Category, s.Title}, s.Tags)
-		return s.Label(), strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == s.Label() }), " · ")
+		return s.Label(), text.Dotted(slices.DeleteFunc(details, func(detail string) bool { return detail == s.Label() })...)
 	}), true
 }
 
@@ -70,6 +70,7 @@ type libraryView struct {
 	player int
 
 	list     *searchList[*ranges.Situation]
+	title    *widgets.Paragraph
 	chips    *fyne.Container
 	multiply *widgets.Check
 	grid     *widgets.RangeGrid
@@ -85,15 +86,18 @@ func (t *Tab) showLibrary(player int) {
 	}
 	v := &libraryView{
 		tab: t, player: player, list: list, chips: widgets.Flow(), grid: widgets.NewRangeGrid(),
-		size: widgets.NewText("", widgets.Style{Tone: widgets.Muted}),
+		title: widgets.NewParagraph("", widgets.Style{Bold: true}),
+		size:  widgets.NewText("", widgets.Style{Tone: widgets.Muted}),
 	}
 	v.multiply = widgets.NewCheck(words.Text("calculator.multiply"), false, func(bool) { v.preview() })
 	widgets.SetEnabled(v.multiply, t.setup.Players[player].Range != "" && t.question.faults[field(player)] == nil)
-	right := container.NewBorder(widgets.NewField(words.Text("calculator.sections"), v.chips), v.multiply, nil, nil, widgets.PadAbove(v.grid))
+	const twoLines = 36 // so that the grid keeps still as the list is walked
+	top := widgets.Lines(2, widgets.AtLeast(0, twoLines, v.title), widgets.NewField(words.Text("calculator.sections"), v.chips))
+	right := container.NewBorder(top, v.multiply, nil, nil, widgets.PadAbove(v.grid))
 	v.dialog = list.openIn(t, shell.Dialog{
 		Title:   words.With("calculator.library_title", text.Args{"Player": t.playerName(player)}),
 		Content: container.NewBorder(nil, nil, widgets.AtLeast(380, 0, list.root), nil, beside(right)),
-		Size:    fyne.NewSize(900, 620), Extra: []fyne.CanvasObject{v.size},
+		Size:    fyne.NewSize(940, 680), Extra: []fyne.CanvasObject{v.size},
 		Confirm: words.Text("calculator.use_range"), OnConfirm: v.use,
 	})
 	list.onChanged = v.showSituation
@@ -105,6 +109,7 @@ func (v *libraryView) showSituation() {
 	if !chosen {
 		situation = &ranges.Situation{}
 	}
+	v.title.Set(situation.Title, widgets.Plain)
 	v.selection, v.chips.Objects = selectPlayed(situation), nil
 	for _, total := range situation.Totals() {
 		chip := widgets.NewChip(v.tab.shell.Text.Say(total.Play), nil)

@@ -67,11 +67,18 @@ func (t *Tab) showPainter(player int) {
 	v.draw()
 	v.moveSlider()
 	v.showEquity()
-	t.shell.Show(shell.Dialog{
+	var dialog *shell.OpenDialog
+	dialog = t.shell.Show(shell.Dialog{
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
 		Content: container.NewBorder(nil, nil, nil, beside(widgets.AtLeast(350, 0, container.NewBorder(side, hint, nil, nil))), v.grid),
 		Size:    fyne.NewSize(900, 620), Focus: v.grid, Dismiss: words.Text("calculator.done"),
-		Extra:    []fyne.CanvasObject{v.equity, v.size},
+		Extra: []fyne.CanvasObject{v.equity, v.size},
+		OnKey: func(key fyne.KeyName) bool {
+			if widgets.IsEnter(key) {
+				dialog.Close()
+			}
+			return widgets.IsEnter(key)
+		},
 		OnClosed: func() { t.view.onRefresh = nil },
 	})
 }

@@ -3,6 +3,7 @@ package calculator
 import (
 	"context"
 	"errors"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -53,7 +54,7 @@ func (t *Tab) showPushFold() {
 	v.dialog = t.shell.Show(shell.Dialog{
 		Title:   words.Text("calculator.push_fold"),
 		Content: container.NewBorder(top, nil, nil, nil, widgets.PadAbove(container.NewGridWithColumns(2, v.push.root, v.call.root))),
-		Size:    fyne.NewSize(760, 590), Focus: v.stack, Extra: []fyne.CanvasObject{v.status},
+		Size:    fyne.NewSize(880, 660), Focus: v.stack, Extra: []fyne.CanvasObject{v.status},
 		Confirm: words.Text("calculator.push_add"), OnConfirm: v.addToLibrary, OnClosed: v.job.Cancel,
 	})
 	v.stack.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -119,7 +120,9 @@ func (v *pushFoldView) show(solution *pushfold.Solution) {
 	v.call.grid.ShowSituation(call)
 	v.push.title.SetText(words.With("calculator.pushes", text.Args{"Share": words.Percent(solution.Push.Share(), 1)}))
 	v.call.title.SetText(words.With("calculator.calls", text.Args{"Share": words.Percent(solution.Call.Share(), 1)}))
-	v.status.SetText(words.With("calculator.exploitability", text.Args{"Amount": words.Number(float64(solution.Exploitability), 7)}))
+	const decimals = 4
+	bound := max(math.Ceil(float64(solution.Exploitability)*math.Pow10(decimals)), 1) / math.Pow10(decimals)
+	v.status.SetText(words.With("calculator.exploitability", text.Args{"Amount": words.Number(bound, decimals)}))
 }
 
 // showValues says what the hand under the mouse gains over folding, in both seats.

@@ -23,12 +23,12 @@ func (t *Tab) showRangeText(player int) {
 	shown := entry.Text
 	input := widgets.NewField("", entry)
 	read := func() *notation.Reading {
-		reading, err := notation.Parse(entry.Text)
+		reading, err := notation.Parse(orRandom(entry.Text))
 		if err != nil {
 			input.SetError(words.Error(firstProblem(err)))
 			return nil
 		}
-		input.SetMessage(words.Say(reading.Dialect)+" · "+t.sizeText(reading.Range.Combos()), widgets.Muted)
+		input.SetMessage(text.Dotted(words.Say(reading.Dialect), t.sizeText(reading.Range.Combos())), widgets.Muted)
 		return reading
 	}
 	entry.OnChanged = func(string) { read() }

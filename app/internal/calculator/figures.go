@@ -71,17 +71,14 @@ type outlook struct {
 	total         int
 }
 
+// outlookOf counts as level any lead that sampling alone could have made, or equal ranges would get outs by chance.
 func outlookOf(next []equity.NextCard, player int) outlook {
-	const level = 1e-9
+	const rounding, errorsApart = 1e-9, 3
 	o := outlook{total: len(next)}
 	for _, card := range next {
-		var bestOther float64
-		for other, result := range card.Players {
-			if other != player {
-				bestOther = max(bestOther, result.Equity)
-			}
-		}
-		switch lead := card.Players[player].Equity - bestOther; {
+		own, others := card.Players[player], slices.Delete(slices.Clone(card.Players), player, player+1)
+		rival := slices.MaxFunc(others, func(a, b equity.Player) int { return cmp.Compare(a.Equity, b.Equity) })
+		switch lead, level := own.Equity-rival.Equity, rounding+errorsApart*(own.Error+rival.Error); {
 		case lead > level:
 			o.ahead |= cards.SetOf(card.Card)
 		case lead < -level:

@@ -19,7 +19,7 @@ func (steadyStack) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewStackLayout().MinSize(objects).Max(objects[0].MinSize())
 }
 
-// beside is above for the left side.
+// beside leaves a Gap at the left of an object.
 func beside(object fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), object)
 }

@@ -196,7 +196,7 @@ func (v *decisionView) whyNoAdvice(d decision) string {
 	case len(d.faults) > 0 || !t.question.isWhole() || t.answer.err != nil && !t.adviceJob.Running():
 		return words.Text("calculator.no_result")
 	case !d.hasHand:
-		return words.With("calculator.needs_hand", text.Args{"Player": t.playerName(t.chosen)})
+		return t.aboutPlayer("calculator.needs_hand", t.chosen)
 	case t.adviceJob.Running():
 		return words.Text("calculator.working")
 	default:

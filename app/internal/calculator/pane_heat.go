@@ -20,6 +20,7 @@ type heatView struct {
 	hovered            cards.Class
 	hovering           bool
 	name, figure, even *widgets.Text
+	headings           fyne.CanvasObject
 	rows               [mostCombos]heatRow
 	absent             *widgets.Paragraph
 }
@@ -42,9 +43,10 @@ func newHeatPane(t *Tab) pane {
 		v.hovered, v.hovering = class, inside
 		v.showCombos()
 	}
+	v.headings = container.NewBorder(nil, nil, nil, t.headings(columnWidth, "calculator.weight", "calculator.equity"))
 	side := widgets.Lines(2,
 		container.NewBorder(nil, nil, v.name, nil, v.figure),
-		container.NewBorder(nil, nil, nil, t.headings(columnWidth, "calculator.weight", "calculator.equity")),
+		v.headings,
 		v.absent,
 	)
 	for i := range v.rows {
@@ -110,6 +112,7 @@ func (v *heatView) showCombos() {
 
 	combos := slices.DeleteFunc(slices.Clone(t.chosenCombos()), func(c equity.ComboShare) bool { return c.Combo.Class() != class })
 	slices.SortStableFunc(combos, func(a, b equity.ComboShare) int { return cmp.Compare(b.Equity, a.Equity) })
+	widgets.SetVisible(v.headings, len(combos) > 0)
 	for i, row := range v.rows {
 		if widgets.SetVisible(row.root, i < len(combos)); i < len(combos) {
 			row.combo.show(combos[i].Combo)

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -19,8 +20,8 @@ import (
 
 // nextCardView colours every card that can come by what it does to the chosen player's equity.
 type nextCardView struct {
-	tab            *Tab
-	content, empty fyne.CanvasObject
+	tab                      *Tab
+	content, empty, dealtOut fyne.CanvasObject
 
 	headline, detail, extremes *widgets.Text
 	tiles                      [cards.NumCards]*nextCardTile
@@ -51,13 +52,16 @@ func newNextCardPane(t *Tab) pane {
 	})
 	hint := widgets.NewParagraph(t.shell.Text.Text("calculator.next_card_hint"), widgets.Style{Tone: widgets.Muted})
 	v.content = container.NewBorder(widgets.Lines(2, v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
-	return pane{root: container.NewStack(v.content, v.empty), refresh: v.refresh}
+	v.dealtOut = widgets.EmptyState(cardsIcon, t.shell.Text.Text("calculator.dealt_out"), t.shell.Text.Text("calculator.next_card_empty_hint"),
+		widgets.NewPrimaryButton(t.shell.Text.Text("calculator.take_back_river"), nil, func() { t.toggleOnBoard(t.question.spot.Board[boardCards-1]) }))
+	return pane{root: container.NewStack(v.content, v.empty, v.dealtOut), refresh: v.refresh}
 }
 
 func (v *nextCardView) refresh() {
 	t, words, colours := v.tab, v.tab.shell.Text, widgets.Colours()
 	widgets.SetVisible(v.content, t.question.hasNextCard())
-	widgets.SetVisible(v.empty, !t.question.hasNextCard())
+	widgets.SetVisible(v.empty, !t.question.hasFlop())
+	widgets.SetVisible(v.dealtOut, t.question.hasFlop() && !t.question.hasNextCard())
 
 	next := t.answer.next.cards
 	outlook := outlookOf(next, t.chosen)
@@ -106,29 +110,37 @@ func (v *nextCardView) describe(next []equity.NextCard, outlook outlook) {
 		v.extremes.SetText("")
 		return
 	}
-	outs := outlook.outs().Len()
-	headline, detail := text.Key("calculator.outs_against"), text.Key("calculator.outs_against_detail")
-	if outlook.isDrawing() {
-		headline, detail = "calculator.outs", "calculator.outs_detail"
-	}
-	if outs == 0 && !outlook.isDrawing() {
-		v.headline.Set(words.Text("calculator.always_ahead"), widgets.Plain)
-	} else {
-		v.headline.Set(words.Count(headline, outs), widgets.Plain)
-	}
-	v.detail.SetText(words.CountWith(detail, outs, text.Args{
-		"Player": t.playerName(t.chosen), "Total": words.Number(float64(outlook.total), 0),
-		"Share": words.Percent(float64(outs)/float64(outlook.total), 1),
-	}))
+	headline, detail := t.outsInWords(outlook)
+	v.headline.Set(headline, widgets.Plain)
+	v.detail.SetText(detail)
 	byChange := func(a, b equity.NextCard) int { return cmp.Compare(v.change(a), v.change(b)) }
 	extremes := words.With("calculator.extremes", text.Args{
 		"Now":  words.Percent(t.answer.Players[t.chosen].Equity, 1),
 		"Best": slices.MaxFunc(next, byChange).Card.String(), "Worst": slices.MinFunc(next, byChange).Card.String(),
 	})
 	if !next[0].Exact {
-		extremes += " · " + words.With("calculator.sampled", text.Args{"Error": words.Percent(next[0].Players[t.chosen].Error, 2)})
+		extremes = text.Dotted(extremes, words.With("calculator.sampled", text.Args{"Error": words.Percent(next[0].Players[t.chosen].Error, 2)}))
 	}
 	v.extremes.SetText(extremes)
+}
+
+func (t *Tab) outsInWords(o outlook) (headline, detail string) {
+	words, outs := t.shell.Text, o.outs().Len()
+	figures := text.Args{
+		"Number": strconv.Itoa(t.chosen + 1), "Total": strconv.Itoa(o.total), "Share": words.Percent(float64(outs)/float64(o.total), 1),
+	}
+	switch {
+	case o.ahead|o.behind == 0:
+		return words.Text("calculator.always_level"), words.Text("calculator.always_level_detail")
+	case o.ahead == 0:
+		return words.Text("calculator.no_outs"), t.aboutPlayer("calculator.no_outs_detail", t.chosen)
+	case o.behind == 0:
+		return words.Text("calculator.never_behind"), t.aboutPlayer("calculator.never_behind_detail", t.chosen)
+	case o.isDrawing():
+		return words.Count("calculator.outs", outs), words.CountWith("calculator.outs_detail", outs, figures)
+	default:
+		return words.Count("calculator.outs_against", outs), words.CountWith("calculator.outs_against_detail", outs, figures)
+	}
 }
 
 func (tile *nextCardTile) show(fill color.NRGBA, figure, change, mark string) {
@@ -140,17 +152,5 @@ func (tile *nextCardTile) show(fill color.NRGBA, figure, change, mark string) {
 	for _, line := range []*canvas.Text{tile.equity, tile.change, tile.mark} {
 		line.Color = palette.TextOn(fill)
 		line.Refresh()
-	}
-}
-
-// signed writes a number with its sign, so that a gain or a loss does not rest on colour.
-func signed(words text.Translator, value float64, decimals int) string {
-	switch size := words.Number(math.Abs(value), decimals); {
-	case size == words.Number(0, decimals):
-		return size
-	case value < 0:
-		return "−" + size
-	default:
-		return "+" + size
 	}
 }

@@ -14,9 +14,6 @@ import (
 	"trebol/widgets"
 )
 
-// noFigure stands where a figure is not known.
-const noFigure = "–"
-
 // Icons that Fyne's theme lacks.
 var (
 	gridIcon  = icon("hand-grid", "M3 3h5v5H3zM9.5 3h5v5h-5zM16 3h5v5h-5zM3 9.5h5v5H3zM9.5 9.5h5v5h-5zM16 9.5h5v5h-5zM3 16h5v5H3zM9.5 16h5v5h-5zM16 16h5v5h-5z")
@@ -63,11 +60,12 @@ func (t *Tab) headings(width float32, keys ...text.Key) *fyne.Container {
 	return columns(width, cells...)
 }
 
-func (t *Tab) meanText(m mean) string {
-	if value, known := m.equity(); known {
-		return t.shell.Text.Percent(value, 1)
-	}
-	return noFigure
+// newEntry returns an input that is bound to a field. Undo in it is the tab's, so that it takes back a dealt
+// card or a painted range as well.
+func (t *Tab) newEntry(f field, placeholder string) *widgets.Entry {
+	entry := widgets.NewEntry(placeholder)
+	entry.OnChanged, entry.OnUndo, entry.OnRedo = func(content string) { t.typeInto(f, content) }, t.Undo, t.Redo
+	return entry
 }
 
 func showCard(view *widgets.PlayingCard, card cards.Card) {
@@ -101,17 +99,9 @@ func (v comboView) show(combo cards.Combo) {
 // mostCombos is the size of the largest class, an offsuit one.
 const mostCombos = 12
 
-// needsFlop is what a pane shows in place of itself while the board is too short or too long for it.
+// needsFlop is what a pane shows in place of itself until there is a flop.
 func (t *Tab) needsFlop(title, explanation text.Key) fyne.CanvasObject {
 	words := t.shell.Text
 	return widgets.EmptyState(cardsIcon, words.Text(title), words.Text(explanation),
 		widgets.NewPrimaryButton(words.Text("calculator.random_flop"), nil, t.dealFlop))
-}
-
-// errorText words an error, and nil as no message.
-func (t *Tab) errorText(err error) string {
-	if err == nil {
-		return ""
-	}
-	return t.shell.Text.Error(err)
 }

@@ -43,8 +43,7 @@ func (t *Tab) shareText(key text.Key, share float64) string {
 }
 
 func (t *Tab) breakdownText(result equity.Player) string {
-	shares := t.shareText("calculator.win", result.Win) + " · " + t.shareText("calculator.tie", result.Tie)
-	return strings.TrimSuffix(shares+" · "+t.marginText(result), " · ")
+	return text.Dotted(t.shareText("calculator.win", result.Win), t.shareText("calculator.tie", result.Tie), t.marginText(result))
 }
 
 // marginText is empty for an exact result.

@@ -88,11 +88,7 @@ func newView(t *Tab) *view {
 
 func (v *view) refresh() {
 	t := v.tab
-	if t.name == "" {
-		v.title.Set(t.shell.Text.Text("calculator.untitled"), widgets.Muted)
-	} else {
-		v.title.Set(t.name, widgets.Plain)
-	}
+	v.title.Set(t.title())
 	widgets.SetEnabled(v.undo, len(t.past) > 0)
 	widgets.SetEnabled(v.redo, len(t.future) > 0)
 	v.players.refresh()
@@ -121,9 +117,9 @@ func (v *view) refresh() {
 func (v *view) focusAfter(player int) {
 	for _, row := range v.players.rows[player+1 : len(v.tab.setup.Players)] {
 		if row.entry.Visible() {
-			v.tab.shell.Focus(row.entry)
+			v.players.focus(row.player)
 			return
 		}
 	}
-	v.tab.shell.Focus(v.board.entries[boardField])
+	v.board.focus()
 }

@@ -33,9 +33,13 @@ func newBoardView(t *Tab) *boardView {
 	words := t.shell.Text
 	v := &boardView{
 		tab: t, message: widgets.NewParagraph("", widgets.Style{}), picker: widgets.NewCardPicker(t.pick),
-		entries: map[field]*widgets.Entry{boardField: t.newEntry(boardField, words.Text("calculator.board_placeholder")), deadField: t.newEntry(deadField, "")},
+		entries: map[field]*widgets.Entry{
+			boardField: t.newEntry(boardField, words.Text("calculator.board_placeholder")),
+			deadField:  t.newEntry(deadField, words.Text("calculator.dead_placeholder")),
+		},
 		targets: container.NewStack(), offered: noField,
 	}
+	v.entries[boardField].OnSubmitted = func(string) { t.shell.Focus(v.entries[deadField]) }
 	v.fold = widgets.NewQuietButton("", theme.MenuDropDownIcon(), t.toggleDeck)
 	slots := container.NewHBox()
 	for i := range v.slots {
@@ -67,12 +71,7 @@ func newBoardView(t *Tab) *boardView {
 	return v
 }
 
-// newEntry returns an input that is bound to a field.
-func (t *Tab) newEntry(f field, placeholder string) *widgets.Entry {
-	entry := widgets.NewEntry(placeholder)
-	entry.OnChanged = func(content string) { t.typeInto(f, content) }
-	return entry
-}
+func (v *boardView) focus() { v.tab.shell.Focus(v.entries[boardField]) }
 
 func (v *boardView) refresh() {
 	t := v.tab

@@ -1,7 +1,6 @@
 package calculator
 
 import (
-	"errors"
 	"image/color"
 	"strconv"
 	"strings"
@@ -15,7 +14,6 @@ import (
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
-	"trebol/engine/cards"
 	"trebol/engine/notation"
 	"trebol/widgets"
 )
@@ -50,7 +48,7 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 	r := &playerRow{
 		tab: t, player: player, backing: surface(color.Transparent), bar: widgets.NewBar(6),
 		number:    widgets.NewChip(strconv.Itoa(player+1), func() { t.choose(player) }),
-		entry:     widgets.NewEntry(t.shell.Text.Text("calculator.range_placeholder")),
+		entry:     t.newEntry(field(player), t.shell.Text.Text("calculator.range_placeholder")),
 		preview:   widgets.NewText("", widgets.Style{Truncate: true}),
 		pickCards: widgets.NewQuietButton("", cardsIcon, func() { t.aimPicker(field(player)) }),
 		equity:    widgets.NewText("", widgets.Style{Size: 20, Bold: true, Align: fyne.TextAlignTrailing}),
@@ -154,10 +152,7 @@ func (r *playerRow) showRange() {
 	if live := t.question.live(r.player).Combos(); live != whole {
 		parts = append(parts, words.With("calculator.live_combos", text.Args{"Combos": words.Short(live, 1)}))
 	}
-	if holder.Origin != "" {
-		parts = append(parts, holder.Origin)
-	}
-	r.size.SetText(strings.Join(parts, " · "))
+	r.size.SetText(text.Dotted(append(parts, holder.Origin)...))
 }
 
 func (r *playerRow) showResult() {
@@ -208,30 +203,4 @@ func (r *playerRow) showProblem() {
 	}
 	widgets.SetVisible(r.mend, suggestion != "")
 	widgets.SetVisible(r.caution, len(warnings) > 0)
-}
-
-// firstProblem keeps a row's message short. The problems after it are counted, and show as each is mended.
-func firstProblem(err error) error {
-	if all, ok := errors.AsType[notation.ParseError](err); ok {
-		return notation.ParseError{Problems: all.Problems[:1], More: all.More + len(all.Problems) - 1}
-	}
-	return err
-}
-
-// abridged returns the start of a range's text, on one line.
-func abridged(content string) string {
-	const most = 120
-	letters := []rune(strings.Join(strings.Fields(content), " "))
-	if len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return string(letters)
-}
-
-func (t *Tab) sizeText(combos float64) string {
-	words := t.shell.Text
-	if combos == 1 {
-		return words.Text("calculator.one_combo")
-	}
-	return words.With("calculator.range_size", text.Args{"Share": words.Percent(combos/cards.NumCombos, 1), "Combos": words.Short(combos, 1)})
 }

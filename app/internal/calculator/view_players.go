@@ -1,6 +1,8 @@
 package calculator
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -59,9 +61,29 @@ func (l *playerList) refresh() {
 	if l.list.MinSize().Height != height || l.list.Size().Height != height {
 		l.root.Refresh()
 	}
+	if player, typing := l.typedIn(); typing && player >= count { // its row has gone
+		l.focus(count - 1)
+	}
 }
 
-func (l *playerList) focusLast() {
-	l.root.ScrollToBottom()
-	l.tab.shell.Focus(l.rows[len(l.tab.setup.Players)-1].entry)
+// typedIn returns the player whose range has the cursor, if any has.
+func (l *playerList) typedIn() (player int, found bool) {
+	player = slices.IndexFunc(l.rows, func(row *playerRow) bool { return l.tab.shell.Window.Canvas().Focused() == row.entry })
+	return player, player >= 0
+}
+
+// focus scrolls a player into sight, with the footer if they are the last, and puts the cursor in their range.
+func (l *playerList) focus(player int) {
+	row := l.rows[player]
+	top, bottom := row.root.Position().Y, row.root.Position().Y+row.root.Size().Height
+	if player == len(l.tab.setup.Players)-1 {
+		l.root.ScrollToBottom()
+	} else {
+		l.root.ScrollToOffset(fyne.NewPos(0, max(min(l.root.Offset.Y, top), bottom-l.root.Size().Height)))
+	}
+	if row.entry.Visible() {
+		l.tab.shell.Focus(row.entry)
+	} else {
+		l.tab.shell.Window.Canvas().Unfocus()
+	}
 }

@@ -72,9 +72,9 @@ func (t *Tab) statusText() (string, widgets.Tone) {
 	case t.answer.stopped && !t.hasResult():
 		return words.Text("calculator.stopped"), widgets.Warning
 	case t.answer.stopped:
-		return words.Text("calculator.stopped") + " · " + t.accuracyText(), widgets.Warning
+		return text.Dotted(words.Text("calculator.stopped"), t.accuracyText()), widgets.Warning
 	case t.hasResult():
-		return t.accuracyText() + " · " + elapsedText(words, t.answer.elapsed), widgets.Accent
+		return text.Dotted(t.accuracyText(), elapsedText(words, t.answer.elapsed)), widgets.Accent
 	case lacksSuit(t.setup.Board) || lacksSuit(t.setup.Dead):
 		return words.Text("calculator.lacks_suit"), widgets.Warning
 	case dealt > 0 && dealt < flopCards:
@@ -84,7 +84,7 @@ func (t *Tab) statusText() (string, widgets.Tone) {
 	}
 	for player := range t.setup.Players { // whose row may be scrolled out of sight
 		if t.fault(field(player)) != nil {
-			return words.With("calculator.mend_player", text.Args{"Player": t.playerName(player)}), widgets.Muted
+			return t.aboutPlayer("calculator.mend_player", player), widgets.Muted
 		}
 	}
 	return words.Text("calculator.no_result"), widgets.Muted

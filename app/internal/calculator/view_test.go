@@ -64,7 +64,7 @@ func TestEveryPaneFitsAndIsWordedInSpanish(t *testing.T) {
 	f.ApplyPreferences()
 	f.open()
 	for name, shows := range map[paneName]string{
-		heatPane: "Peso", distributionPane: "75–100 %", nextCardPane: "mejor carta", handsPane: "Pareja máxima", decisionPane: "28,6 %",
+		heatPane: "Peso", distributionPane: "75–100 %", nextCardPane: "mejor carta", handsPane: "Segunda pareja", decisionPane: "28,6 %",
 	} {
 		f.tab.showPane(name)
 		assert.Contains(t, f.Words(), shows)
@@ -85,7 +85,7 @@ func TestAFullTableFitsWithItsWinsAndTies(t *testing.T) {
 	assert.Equal(t, 9, f.tab.playerAtHand(), "a shortcut is for the player being typed in")
 
 	f.tab.typeInto(7, "6dd")
-	assert.Contains(t, f.Words(), "until Player 8's range is mended")
+	assert.Contains(t, f.Words(), "until player 8's range is mended")
 	f.tab.startAfresh()
 	assert.False(t, f.tab.deckFolded)
 }
@@ -251,6 +251,63 @@ func TestPushOrFoldGoesIntoTheLibrary(t *testing.T) {
 	require.Len(t, situations, 2)
 	assert.InDelta(t, 0.621, situations[0].Grid(ranges.Call).Combos()/cards.NumCombos, 0.001)
 	assert.Len(t, situations[1].EV[ranges.AllIn], cards.NumClasses)
+}
+
+func TestAScenarioKeepsItsNameThroughUndoAndShowsItsChanges(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "QQ").open()
+	title := f.tab.view.title
+	f.tab.typeInto(1, "KK")
+	require.NoError(t, f.tab.saveAs("Cooler"))
+	assert.Equal(t, "Cooler", title.Text)
+	f.tab.Undo()
+	assert.Equal(t, "• Cooler", title.Text)
+	f.tab.Redo()
+
+	f.Tap("New")
+	require.NoError(t, f.tab.saveAs("Blank"))
+	f.tab.Undo()
+	assert.Equal(t, "Cooler", title.Text, "or Save would offer to write it over Blank")
+
+	require.NoError(t, f.Settings.Save())
+	again := startIn(t, f.Settings.DataFolder()).open().tab
+	assert.Equal(t, "Cooler", again.view.title.Text)
+	cooler, _ := again.savedAs("Cooler")
+	again.deleteScenario(cooler)
+	assert.Equal(t, "Unsaved scenario", again.view.title.Text)
+}
+
+func TestUndoInAFieldTakesBackAnyChange(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.Tap("New")
+	f.Window.Canvas().Focused().(*widgets.Entry).TypedShortcut(&fyne.ShortcutUndo{})
+	assert.Equal(t, "Ks9h4h2c2d", f.tab.setup.Board)
+}
+
+func TestTheCursorFollowsThePlayers(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.tab.addPlayer()
+	f.tab.goToNextPlayer()
+	assert.Equal(t, [2]int{0, 0}, [2]int{f.tab.chosen, f.tab.playerAtHand()})
+
+	f.tab.view.players.focus(2)
+	f.tab.removePlayer(f.tab.playerAtHand())
+	test.Type(f.Window.Canvas().Focused(), ",")
+	assert.Contains(t, f.rangeOf(1), ",", "the keys go to a row that is still there")
+}
+
+func TestTheRiverIsTakenBackNotDealtOver(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.Tap("Next card")
+	f.Tap("Take back the river")
+	assert.Contains(t, f.Words(), "2 of 48 cards (4.2 %) make player 1 the favourite")
+	f.tab.typeInto(0, "33")
+	assert.Contains(t, f.Words(), "No card makes player 1 the favourite")
+}
+
+func TestABlankRangeAsTextIsAnyTwoCards(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "", "KK").open()
+	f.tab.showRangeText(0)
+	assert.Contains(t, f.Words(), "1,326 combos")
 }
 
 // BenchmarkKeystroke times what one key costs the UI thread with a full table: the equity itself is not worked out there.
