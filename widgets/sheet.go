@@ -26,7 +26,9 @@ type SheetCell struct {
 	Pinned bool
 	Style  Style
 	// Fill, if not transparent, is drawn behind the text.
-	Fill     color.NRGBA
+	Fill color.NRGBA
+	// Outlined marks the cell that a cursor is on.
+	Outlined bool
 	OnTapped func()
 
 	person bool
@@ -108,13 +110,17 @@ func (s *Sheet) RevealSelected() {
 		return
 	}
 	offset := page.scroll.Offset
-	offset.Y = max(min(offset.Y, page.tops[max(i-1, 0)]), page.tops[i+1]-s.Size().Height)
+	above := max(page.rows[max(i-1, 0)].height(), page.rows[0].height()) // room for a header that stays in sight
+	offset.Y = max(min(offset.Y, page.tops[i]-above), page.tops[i+1]-s.Size().Height, 0)
 	page.scroll.ScrollToOffset(offset)
 	page.Refresh()
 }
 
 // RevealColumn scrolls sideways just enough to show a cell of the first row beside the pinned ones.
 func (s *Sheet) RevealColumn(column int) {
+	if s.Size().IsZero() {
+		return
+	}
 	page := s.page
 	var pinned, left float32
 	for _, cell := range page.rows[0].Cells[:column] {
@@ -286,8 +292,11 @@ func (p *sheetPage) paintRow(e *easel, colours *palette.Palette, view layout.Rec
 }
 
 func (c SheetCell) paint(e *easel, colours *palette.Palette, area layout.Rect) {
-	if c.Fill.A > 0 {
-		e.fill(rect(area.X+2, area.Y+2, area.Width-4, area.Height-5), c.Fill).CornerRadius = 4
+	if c.Fill.A > 0 || c.Outlined {
+		surface := e.fill(rect(area.X+2, area.Y+2, area.Width-4, area.Height-5), c.Fill)
+		if surface.CornerRadius = 4; c.Outlined {
+			surface.StrokeColor, surface.StrokeWidth = colours.Text, 2
+		}
 	}
 	tones := map[Tone]color.NRGBA{Plain: colours.Text, Muted: colours.Muted, Accent: colours.Accent, Warning: colours.Warning, Danger: colours.Danger}
 	with := pen{size: BodySize, colour: tones[c.Style.Tone], bold: c.Style.Bold, align: c.Style.Align, person: c.person}

@@ -6,7 +6,7 @@ package holding
 
 import "slices"
 
-// Kind is a made hand or a draw. The values are stored in saved scenarios.
+// Kind is a made hand or a draw. Its value ends its catalogue key.
 type Kind string
 
 // The made hands. A combo has exactly one.

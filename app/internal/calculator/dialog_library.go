@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -93,10 +92,10 @@ func (t *Tab) showLibrary(player int) {
 	widgets.SetEnabled(v.multiply, t.setup.Players[player].Range != "" && t.question.faults[field(player)] == nil)
 	const twoLines = 36 // so that the grid keeps still as the list is walked
 	top := widgets.Lines(2, widgets.AtLeast(0, twoLines, v.title), widgets.NewField(words.Text("calculator.sections"), v.chips))
-	right := container.NewBorder(top, v.multiply, nil, nil, widgets.PadAbove(v.grid))
+	right := widgets.Border(top, v.multiply, nil, nil, widgets.PadAbove(v.grid))
 	v.dialog = list.openIn(t, shell.Dialog{
 		Title:   words.With("calculator.library_title", text.Args{"Player": t.playerName(player)}),
-		Content: container.NewBorder(nil, nil, widgets.AtLeast(380, 0, list.root), nil, beside(right)),
+		Content: widgets.Border(nil, nil, widgets.AtLeast(380, 0, list.root), nil, beside(right)),
 		Size:    fyne.NewSize(940, 680), Extra: []fyne.CanvasObject{v.size},
 		Confirm: words.Text("calculator.use_range"), OnConfirm: v.use,
 	})

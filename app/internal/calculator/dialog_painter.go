@@ -59,7 +59,7 @@ func (t *Tab) showPainter(player int) {
 	side := widgets.Column(
 		widgets.NewField(words.Text("calculator.weight"), widgets.NewFrequencyPicker(v.brush, func(brush ranges.Frequency) { v.brush = brush })),
 		widgets.NewField(words.Text("calculator.only_suits"), v.newSuitChips()),
-		widgets.NewField(words.Text("calculator.best_hands"), container.NewBorder(nil, nil, nil, widgets.NewButton(words.Text("calculator.clear"), v.clear), v.top)),
+		widgets.NewField(words.Text("calculator.best_hands"), widgets.Border(nil, nil, nil, widgets.NewButton(words.Text("calculator.clear"), v.clear), v.top)),
 		v.hand, v.newCombos(),
 	)
 	hint := widgets.NewParagraph(words.Text("calculator.painter_hint"), widgets.Style{Tone: widgets.Muted})
@@ -70,7 +70,7 @@ func (t *Tab) showPainter(player int) {
 	var dialog *shell.OpenDialog
 	dialog = t.shell.Show(shell.Dialog{
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
-		Content: container.NewBorder(nil, nil, nil, beside(widgets.AtLeast(350, 0, container.NewBorder(side, hint, nil, nil))), v.grid),
+		Content: widgets.Border(nil, nil, nil, beside(widgets.AtLeast(350, 0, widgets.Border(side, hint, nil, nil, nil))), v.grid),
 		Size:    fyne.NewSize(900, 620), Focus: v.grid, Dismiss: words.Text("calculator.done"),
 		Extra: []fyne.CanvasObject{v.equity, v.size},
 		OnKey: func(key fyne.KeyName) bool {
@@ -110,7 +110,7 @@ func (v *painterView) newCombos() fyne.CanvasObject {
 		for _, card := range combo.cards.cards {
 			card.OnTapped = toggle
 		}
-		combo.root = container.NewStack(combo.chip, widgets.Pad(5, container.NewBorder(nil, nil, combo.cards.root, nil, combo.weight)))
+		combo.root = container.NewStack(combo.chip, widgets.Pad(5, widgets.Border(nil, nil, combo.cards.root, nil, combo.weight)))
 		v.combos[i] = combo
 		grid.Add(combo.root)
 	}

@@ -53,11 +53,11 @@ func (t *Tab) showPushFold() {
 	)
 	v.dialog = t.shell.Show(shell.Dialog{
 		Title:   words.Text("calculator.push_fold"),
-		Content: container.NewBorder(top, nil, nil, nil, widgets.PadAbove(container.NewGridWithColumns(2, v.push.root, v.call.root))),
+		Content: widgets.Border(top, nil, nil, nil, widgets.PadAbove(container.NewGridWithColumns(2, v.push.root, v.call.root))),
 		Size:    fyne.NewSize(880, 660), Focus: v.stack, Extra: []fyne.CanvasObject{v.status},
 		Confirm: words.Text("calculator.push_add"), OnConfirm: v.addToLibrary, OnClosed: v.job.Cancel,
 	})
-	v.stack.TypedShortcut(&fyne.ShortcutSelectAll{})
+	v.stack.SelectAll()
 	v.solve()
 }
 
@@ -67,7 +67,7 @@ func (v *pushFoldView) newStrategyView() strategyView {
 		detail: widgets.NewText("", widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}),
 	}
 	view.grid.OnHover, view.grid.OnCursor = v.showValues, func(class cards.Class) { v.showValues(class, true) }
-	view.root = container.NewBorder(view.title, view.detail, nil, nil, view.grid)
+	view.root = widgets.Border(view.title, view.detail, nil, nil, view.grid)
 	return view
 }
 
@@ -90,7 +90,7 @@ func (v *pushFoldView) solve() {
 	v.job.Cancel()
 	v.show(nil)
 	game, ok := v.readGame()
-	if !ok {
+	if v.dialog.SetConfirm(v.tab.shell.Text.Text("calculator.push_add"), ok); !ok {
 		return
 	}
 	v.status.SetText(v.tab.shell.Text.Text("calculator.working"))
@@ -105,7 +105,6 @@ func (v *pushFoldView) solve() {
 func (v *pushFoldView) show(solution *pushfold.Solution) {
 	words := v.tab.shell.Text
 	v.solution = solution
-	v.dialog.SetConfirm(words.Text("calculator.push_add"), solution != nil)
 	v.showValues(0, false)
 	if solution == nil {
 		for _, view := range []strategyView{v.push, v.call} {
@@ -142,13 +141,18 @@ func (v *pushFoldView) showValues(class cards.Class, inside bool) {
 	describe(v.call, &v.solution.Call)
 }
 
+// addToLibrary solves the game itself if Enter came before the solution did.
 func (v *pushFoldView) addToLibrary() error {
-	t, words := v.tab, v.tab.shell.Text
-	push, call := v.solution.Situations()
-	shell.StartWaiting(t.shell, words.Text("calculator.push_add"), func(ctx context.Context, _ func(float64)) (struct{}, error) {
-		return struct{}{}, t.library.Put(ctx, push, call)
-	}, func(struct{}) {
-		t.shell.Toast(words.With("calculator.push_added", text.Args{"Push": push.Title, "Call": call.Title}))
-	})
+	t, words, solution := v.tab, v.tab.shell.Text, v.solution
+	game, _ := v.readGame()
+	shell.StartWaiting(t.shell, words.Text("calculator.push_add"), func(ctx context.Context, _ func(float64)) (titles text.Args, err error) {
+		if solution == nil {
+			if solution, err = pushfold.Solve(ctx, game); err != nil {
+				return nil, err
+			}
+		}
+		push, call := solution.Situations()
+		return text.Args{"Push": push.Title, "Call": call.Title}, t.library.Put(ctx, push, call)
+	}, func(titles text.Args) { t.shell.Toast(words.With("calculator.push_added", titles)) })
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -48,7 +47,7 @@ func (t *Tab) showRangeText(player int) {
 	}
 	t.shell.Show(shell.Dialog{
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
-		Content: container.NewBorder(nil, widgets.PadAbove(copies), nil, nil, input), Size: fyne.NewSize(760, 0), Focus: entry,
+		Content: widgets.Border(nil, widgets.PadAbove(copies), nil, nil, input), Size: fyne.NewSize(760, 0), Focus: entry,
 		Confirm: words.Text("calculator.use_range"), OnConfirm: func() error {
 			if read() == nil {
 				return shell.ErrStayOpen

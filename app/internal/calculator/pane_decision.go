@@ -69,7 +69,7 @@ func newDecisionPane(t *Tab) pane {
 		caption.Style.Truncate = true
 		figures.Add(container.NewStack(surface(widgets.Colours().Background), widgets.Pad(6, widgets.Lines(2, caption, v.figures[key]))))
 	}
-	verdict := container.NewBorder(nil, nil, container.NewCenter(v.hand.root), nil, beside(widgets.Lines(2, v.verdict, v.reason)))
+	verdict := widgets.Border(nil, nil, container.NewCenter(v.hand.root), nil, beside(widgets.Lines(2, v.verdict, v.reason)))
 	v.arithmetic = widgets.NewField(t.shell.Text.Text("calculator.arithmetic"), v.steps)
 	v.column = widgets.Column(
 		v.newInputs(), container.NewStack(v.banner, widgets.Pad(widgets.Gap, verdict)), figures, v.arithmetic,
@@ -99,13 +99,13 @@ func (v *decisionView) newInputs() fyne.CanvasObject {
 	v.seats.PlaceHolder, v.position.PlaceHolder = "10", string(odds.UnderTheGun1) // they set the least width
 	v.chart = widgets.NewText("", widgets.Style{Truncate: true})
 	v.dropChart = widgets.NewQuietButton("", theme.CancelIcon(), func() { t.followChart("") })
-	chart := container.NewBorder(nil, nil, nil, v.dropChart, container.NewStack(widgets.NewChip("", t.showChartChooser), beside(v.chart)))
+	chart := widgets.Border(nil, nil, nil, v.dropChart, container.NewStack(widgets.NewChip("", t.showChartChooser), beside(v.chart)))
 	return widgets.Column(
 		container.NewGridWithColumns(5,
 			input(handField, "calculator.hand", words.Text("calculator.hand_placeholder")), input(potField, "calculator.pot", "0"), input(betField, "calculator.bet", "0"),
 			input(stackField, "calculator.stack", ""), input(bigBlindField, "calculator.big_blind", ""),
 		),
-		container.NewBorder(nil, nil,
+		widgets.Border(nil, nil,
 			container.NewHBox(widgets.NewField(words.Text("calculator.seats"), v.seats), widgets.NewField(words.Text("calculator.seat"), v.position)),
 			nil, widgets.NewField(words.Text("calculator.chart"), chart),
 		),

@@ -24,7 +24,7 @@ func newDistributionPane(t *Tab) pane {
 		bands.Add(widgets.Lines(2, widgets.NewLegendItem(stripes[band].Colour, name, ""), figures[band]))
 	}
 	caption := widgets.NewCaption("")
-	root := container.NewBorder(
+	root := widgets.Border(
 		widgets.Column(widgets.NewParagraph(words.Text("calculator.distribution_hint"), widgets.Style{Tone: widgets.Muted}), legend),
 		widgets.PadAbove(widgets.Column(caption, bar, bands)), nil, nil, widgets.PadAbove(chart),
 	)

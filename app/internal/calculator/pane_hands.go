@@ -42,7 +42,7 @@ func newHandsPane(t *Tab) pane {
 	words := t.shell.Text
 	heading := func(key text.Key) fyne.CanvasObject {
 		figures := t.headings(tallyColumn, "calculator.combos", "calculator.share", "calculator.equity")
-		return inset(container.NewBorder(nil, nil, widgets.NewCaption(words.Text(key)), figures))
+		return inset(widgets.Border(nil, nil, widgets.NewCaption(words.Text(key)), figures, nil))
 	}
 	v := &handsView{
 		tab: t, empty: t.needsFlop("calculator.hands_empty", "calculator.hands_empty_hint"),
@@ -52,7 +52,7 @@ func newHandsPane(t *Tab) pane {
 		unmark: widgets.NewButton(words.Text("calculator.unmark"), func() { t.mark(nil) }),
 	}
 	right := figureWithNote(1, v.grid, widgets.Column(widgets.AtLeast(0, 38, v.summary), widgets.Row(v.keep, v.unmark)))
-	v.content = container.NewBorder(nil, nil, widgets.AtLeast(320, 0, container.NewVScroll(v.list)), nil, beside(right))
+	v.content = widgets.Border(nil, nil, widgets.AtLeast(320, 0, container.NewVScroll(v.list)), nil, beside(right))
 	return pane{root: container.NewStack(v.content, v.empty), refresh: v.refresh}
 }
 
@@ -65,7 +65,7 @@ func (v *handsView) row(kind holding.Kind) *tallyRow {
 		}
 		name := widgets.NewText(t.shell.Text.Say(kind), widgets.Style{Truncate: true})
 		figures := columns(tallyColumn, r.combos, r.share, r.equity)
-		r.root = container.NewStack(r.chip, inset(widgets.Lines(2, container.NewBorder(nil, nil, nil, figures, name), r.bar)))
+		r.root = container.NewStack(r.chip, inset(widgets.Lines(2, widgets.Border(nil, nil, nil, figures, name), r.bar)))
 		v.rows[kind] = r
 	}
 	return v.rows[kind]

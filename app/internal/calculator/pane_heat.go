@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/engine/cards"
 	"trebol/engine/equity"
@@ -43,20 +42,20 @@ func newHeatPane(t *Tab) pane {
 		v.hovered, v.hovering = class, inside
 		v.showCombos()
 	}
-	v.headings = container.NewBorder(nil, nil, nil, t.headings(columnWidth, "calculator.weight", "calculator.equity"))
+	v.headings = widgets.Border(nil, nil, nil, t.headings(columnWidth, "calculator.weight", "calculator.equity"), nil)
 	side := widgets.Lines(2,
-		container.NewBorder(nil, nil, v.name, nil, v.figure),
+		widgets.Border(nil, nil, v.name, nil, v.figure),
 		v.headings,
 		v.absent,
 	)
 	for i := range v.rows {
 		row := heatRow{combo: newComboView(), weight: newFigure(widgets.Muted), equity: newFigure(widgets.Plain)}
-		row.root = container.NewBorder(nil, nil, row.combo.root, columns(columnWidth, row.weight, row.equity))
+		row.root = widgets.Border(nil, nil, row.combo.root, columns(columnWidth, row.weight, row.equity), nil)
 		v.rows[i] = row
 		side.Add(row.root)
 	}
 	note := widgets.Column(v.newScale(), widgets.NewParagraph(t.shell.Text.Text("calculator.heat_hint"), widgets.Style{Tone: widgets.Muted}))
-	root := container.NewBorder(nil, nil, nil, beside(widgets.AtLeast(sideWidth, 0, side)), figureWithNote(1, v.grid, note))
+	root := widgets.Border(nil, nil, nil, beside(widgets.AtLeast(sideWidth, 0, side)), figureWithNote(1, v.grid, note))
 	return pane{root: root, refresh: v.refresh}
 }
 
@@ -71,7 +70,7 @@ func (v *heatView) newScale() fyne.CanvasObject {
 	v.even = widgets.NewCaption("")
 	v.even.Style.Align = fyne.TextAlignCenter
 	label := func(share float64) fyne.CanvasObject { return widgets.NewCaption(v.tab.shell.Text.Percent(share, 0)) }
-	return widgets.Lines(2, bar, container.NewBorder(nil, nil, label(0), label(1), v.even))
+	return widgets.Lines(2, bar, widgets.Border(nil, nil, label(0), label(1), v.even))
 }
 
 func (v *heatView) refresh() {

@@ -51,7 +51,7 @@ func newNextCardPane(t *Tab) pane {
 		return container.NewStack(tile.backing, container.NewCenter(widgets.Lines(2, container.NewCenter(tile.card), tile.equity, tile.change, tile.mark)))
 	})
 	hint := widgets.NewParagraph(t.shell.Text.Text("calculator.next_card_hint"), widgets.Style{Tone: widgets.Muted})
-	v.content = container.NewBorder(widgets.Lines(2, v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
+	v.content = widgets.Border(widgets.Lines(2, v.headline, v.detail, v.extremes), nil, nil, nil, widgets.PadAbove(figureWithNote(0.6, deck, hint)))
 	v.dealtOut = widgets.EmptyState(cardsIcon, t.shell.Text.Text("calculator.dealt_out"), t.shell.Text.Text("calculator.next_card_empty_hint"),
 		widgets.NewPrimaryButton(t.shell.Text.Text("calculator.take_back_river"), nil, func() { t.toggleOnBoard(t.question.spot.Board[boardCards-1]) }))
 	return pane{root: container.NewStack(v.content, v.empty, v.dealtOut), refresh: v.refresh}

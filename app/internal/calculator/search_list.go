@@ -37,7 +37,7 @@ func newSearchList[T any](t *Tab, items []T, describe func(T) (name, detail stri
 	})
 	l.narrow("")
 	l.search.OnChanged, l.search.OnKey = l.narrow, l.moveByKey
-	l.root = container.NewBorder(l.search, nil, nil, nil, widgets.PadAbove(container.NewStack(l.list, l.nothing)))
+	l.root = widgets.Border(l.search, nil, nil, nil, widgets.PadAbove(container.NewStack(l.list, l.nothing)))
 	return l
 }
 

@@ -64,7 +64,7 @@ func newView(t *Tab) *view {
 		redo: widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo),
 		body: container.NewStack(), panes: map[paneName]pane{},
 	}
-	toolbar := container.NewBorder(nil, nil, nil, container.NewHBox(
+	toolbar := widgets.Border(nil, nil, nil, container.NewHBox(
 		v.undo, v.redo,
 		widgets.NewQuietButton(words.Text("calculator.new"), nil, t.startAfresh),
 		widgets.NewQuietButton(words.Text("common.open"), nil, t.showScenarios),
@@ -72,8 +72,8 @@ func newView(t *Tab) *view {
 		widgets.NewQuietButton(words.Text("calculator.copy"), nil, t.copyResults),
 		widgets.NewButton(words.Text("calculator.push_fold"), t.showPushFold),
 	), v.title)
-	inputs := container.NewBorder(nil, widgets.PadAbove(widgets.Panel(v.board.root)), nil, nil,
-		widgets.Panel(container.NewBorder(toolbar, v.status.root, nil, nil, v.players.root)))
+	inputs := widgets.Border(nil, widgets.PadAbove(widgets.Panel(v.board.root)), nil, nil,
+		widgets.Panel(widgets.Border(toolbar, v.status.root, nil, nil, v.players.root)))
 
 	var choices []widgets.Choice[paneName]
 	for _, name := range paneNames {
@@ -82,7 +82,7 @@ func newView(t *Tab) *view {
 	v.switcher = widgets.NewSegmented(choices, t.pane, t.showPane)
 	v.subject = widgets.NewChip("", func() { t.choose((t.chosen + 1) % len(t.setup.Players)) })
 	header := widgets.Row(v.switcher, layout.NewSpacer(), v.subject)
-	v.root = widgets.Split(0.47, inputs, widgets.Panel(container.NewBorder(header, nil, nil, nil, widgets.PadAbove(v.body))))
+	v.root = widgets.Split(0.47, inputs, widgets.Panel(widgets.Border(header, nil, nil, nil, widgets.PadAbove(v.body))))
 	return v
 }
 

@@ -54,7 +54,7 @@ func newBoardView(t *Tab) *boardView {
 		slots.Add(v.slots[i])
 	}
 	v.root = widgets.Column(
-		container.NewBorder(nil, nil, slots, nil, beside(container.NewGridWithColumns(2,
+		widgets.Border(nil, nil, slots, nil, beside(container.NewGridWithColumns(2,
 			widgets.NewField(words.Text("calculator.board"), v.entries[boardField]),
 			widgets.NewField(words.Text("calculator.dead"), v.entries[deadField]),
 		))),

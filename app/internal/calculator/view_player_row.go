@@ -61,7 +61,7 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 	r.shares = widgets.AtLeast(90, 0, widgets.Lines(-2, r.win, r.tie))
 	r.shares.Hide()
 	r.mend = widgets.NewChip("", r.takeSuggestion)
-	r.caution = container.NewBorder(nil, nil, nil, container.NewCenter(r.mend), r.warning)
+	r.caution = widgets.Border(nil, nil, nil, container.NewCenter(r.mend), r.warning)
 	r.number.Swatch = widgets.Colours().Series[player]
 	r.entry.OnChanged, r.entry.OnSubmitted = r.typed, func(string) { t.view.focusAfter(player) }
 	r.long = container.NewStack(widgets.NewChip("", func() { t.showRangeText(player) }), beside(r.preview))
@@ -72,10 +72,10 @@ func newPlayerRow(t *Tab, player int) *playerRow {
 		widgets.NewQuietButton("", theme.CancelIcon(), func() { t.removePlayer(player) }),
 		r.shares, widgets.AtLeast(100, 0, r.equity),
 	)
-	r.details = container.NewBorder(nil, nil, nil, beside(r.breakdown), r.size)
+	r.details = widgets.Border(nil, nil, nil, beside(r.breakdown), r.size)
 	r.figures = widgets.Lines(2, r.details, r.bar)
 	r.padded = container.New(roomyRow, widgets.Lines(2,
-		container.NewBorder(nil, nil, widgets.AtLeast(54, 0, r.number), buttons, container.NewStack(r.entry, r.long)),
+		widgets.Border(nil, nil, widgets.AtLeast(54, 0, r.number), buttons, container.NewStack(r.entry, r.long)),
 		container.New(steadyStack{}, r.figures, r.problem),
 		r.caution,
 	))

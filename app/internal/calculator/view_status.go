@@ -41,7 +41,7 @@ func newStatusView(t *Tab) *statusView {
 	}
 	v.working = widgets.Row(widgets.AtLeast(70, 0, v.bar), widgets.NewIconButton(words.Text("calculator.stop"), theme.MediaStopIcon(), t.stop))
 	controls := widgets.Row(v.working, v.again, v.sampleInstead, container.NewCenter(v.method))
-	v.root = widgets.Lines(2, v.message, widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, controls, beside(v.summary))))
+	v.root = widgets.Lines(2, v.message, widgets.AtLeast(0, 32, widgets.Border(nil, nil, nil, controls, beside(v.summary))))
 	return v
 }
 

@@ -253,6 +253,16 @@ func TestPushOrFoldGoesIntoTheLibrary(t *testing.T) {
 	assert.Len(t, situations[1].EV[ranges.AllIn], cards.NumClasses)
 }
 
+func TestEnterNeedNotWaitForPushOrFoldToBeSolved(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f.Clock.Hold = true
+	f.tab.showPushFold()
+	f.Enter("3")
+	f.Clock.Release()
+	_, added := f.tab.library.Find("hu_3bb_sb_push")
+	assert.True(t, added)
+}
+
 func TestAScenarioKeepsItsNameThroughUndoAndShowsItsChanges(t *testing.T) {
 	f := newFixture(t, "Ks9h4h2c2d", "AA", "QQ").open()
 	title := f.tab.view.title
@@ -296,10 +306,10 @@ func TestTheCursorFollowsThePlayers(t *testing.T) {
 }
 
 func TestTheRiverIsTakenBackNotDealtOver(t *testing.T) {
-	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
+	f := newFixture(t, "Ks9h4h2c2d", "AcAd", "KcKd").open()
 	f.Tap("Next card")
 	f.Tap("Take back the river")
-	assert.Contains(t, f.Words(), "2 of 48 cards (4.2 %) make player 1 the favourite")
+	assert.Contains(t, f.Words(), "2 of 44 cards (4.5 %) make player 1 the favourite")
 	f.tab.typeInto(0, "33")
 	assert.Contains(t, f.Words(), "No card makes player 1 the favourite")
 }

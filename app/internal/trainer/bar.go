@@ -30,9 +30,7 @@ func newBar(t *Tab) *bar {
 		streak: widgets.NewText("", widgets.Style{Bold: true}),
 		due:    widgets.NewChip(t.words().Text("trainer.due_today"), t.trainWhatIsDue),
 	}
-	b.player = widgets.NewQuietButton("", theme.AccountIcon(), func() {
-		t.shell.PopUpMenu(b.player, t.profileMenu().Items)
-	})
+	b.player = widgets.NewQuietButton("", theme.AccountIcon(), t.showProfileMenu)
 	b.view = widgets.Row(b.pages, layout.NewSpacer(), b.streak, b.due, b.player)
 	return b
 }
@@ -41,7 +39,7 @@ func (b *bar) refresh() {
 	const longestName = 160
 	t := b.tab
 	b.pages.Select(t.choices.Page)
-	b.player.SetText(widgets.Ellipsize(t.profile.Name, longestName, widgets.BodySize, fyne.TextStyle{Bold: true}))
+	b.player.SetText(widgets.Ellipsize(t.nameOf(t.profile), longestName, widgets.BodySize, fyne.TextStyle{Bold: true}))
 
 	b.streak.SetText("")
 	if streak := drill.Streak(t.history.days, t.today()); streak > 0 {

@@ -98,12 +98,22 @@ func (p *progressScreen) timeline() (results []study.DayResult, first, last dril
 
 func (p *progressScreen) charts() fyne.CanvasObject {
 	const daysForATrend = 3
-	words := p.tab.words()
 	if p.period == 0 {
 		if p.period = periods[1]; len(p.tab.history.days) < daysForATrend {
 			p.period = byAttempt
 		}
 	}
+	var offered []widgets.Choice[period]
+	for i, label := range []text.Key{"trainer.by_attempt", "trainer.month", "trainer.year", "trainer.all_time"} {
+		offered = append(offered, widgets.Choice[period]{Value: periods[i], Label: p.tab.words().Text(label)})
+	}
+	drawn := container.NewStack(p.drawCharts())
+	chooser := bound(offered, &p.period, func() { widgets.Replace(drawn, p.drawCharts()) })
+	return frame(widgets.Row(chooser, layout.NewSpacer()), nil, nil, nil, drawn)
+}
+
+func (p *progressScreen) drawCharts() fyne.CanvasObject {
+	words := p.tab.words()
 	results, first, last, dates := p.timeline()
 	accuracy := widgets.Plot{X: dates, Y: widgets.Axis{Max: 1, Step: 0.25, Label: func(y float64) string { return words.Percent(y, 0) }}}
 	speed := widgets.Plot{X: dates, Y: widgets.Axis{Max: 2, Label: func(y float64) string { return words.Short(y, 2) + "×" }}}
@@ -126,15 +136,11 @@ func (p *progressScreen) charts() fyne.CanvasObject {
 	}
 	speed.Y.Step = speed.Y.Max / 4
 
-	var offered []widgets.Choice[period]
-	for i, label := range []text.Key{"trainer.by_attempt", "trainer.month", "trainer.year", "trainer.all_time"} {
-		offered = append(offered, widgets.Choice[period]{Value: periods[i], Label: words.Text(label)})
-	}
 	chart := func(title text.Key, plot widgets.Plot) fyne.CanvasObject {
 		drawn := widgets.NewLineChart()
 		drawn.Set(plot)
-		return container.NewBorder(widgets.NewCaption(words.Text(title)), nil, nil, nil, drawn)
+		return widgets.Border(widgets.NewCaption(words.Text(title)), nil, nil, nil, drawn)
 	}
-	return frame(widgets.Row(bound(offered, &p.period, p.refresh), layout.NewSpacer()), container.NewCenter(key), nil, nil,
+	return frame(nil, container.NewCenter(key), nil, nil,
 		container.NewGridWithRows(2, chart("trainer.accuracy", accuracy), chart("trainer.speed_chart", speed)))
 }

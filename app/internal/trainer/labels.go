@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -51,4 +52,11 @@ func (t *Tab) exerciseRules(exercise study.Exercise) string {
 		parts = append(parts, words.Text("trainer.rule_dice"))
 	}
 	return text.Dotted(parts...)
+}
+
+func (t *Tab) dayName(day drill.Day) string {
+	if index := slices.Index([]drill.Day{t.today(), t.today() - 1}, day); index >= 0 {
+		return t.words().Text([]text.Key{"trainer.today", "trainer.yesterday"}[index])
+	}
+	return t.words().Date(day.Date())
 }

@@ -2,7 +2,6 @@ package trainer
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/assets/text"
 	"trebol/engine/cards"
@@ -36,5 +35,5 @@ func (p *progressScreen) leakMap(id ranges.SituationID) fyne.CanvasObject {
 			readOut.SetText(words.Text("trainer.leak_key"))
 		}
 	}
-	return container.NewBorder(nil, readOut, nil, nil, grid)
+	return widgets.Border(nil, readOut, nil, nil, grid)
 }

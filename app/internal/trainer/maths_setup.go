@@ -1,7 +1,10 @@
 package trainer
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -15,24 +18,31 @@ type mathsSetup struct{ tab *Tab }
 func (m *mathsSetup) build() fyne.CanvasObject {
 	t, words, topics := m.tab, m.tab.words(), drill.Topics()
 	list := widgets.NewDetailList(func(index int) { m.choose(topics[index]) })
-	rows, selected := make([]widgets.ListRow, len(topics)), 0
-	for i, topic := range topics {
-		rows[i] = widgets.ListRow{Title: words.Say(topic), Bold: true, Detail: words.Text("trainer.topic_" + text.Key(topic))}
-		if best := t.best(t.mathsExercise(topic)); best > 0 {
-			rows[i].Figure, rows[i].Tone = words.Number(float64(best), 0), widgets.Accent
-		}
-		if topic == t.choices.Topic {
-			selected = i
-		}
+	past := container.NewStack()
+	showResults := func() {
+		list.Set(m.topicRows(), slices.Index(topics, t.choices.Topic))
+		widgets.Replace(past, t.pastAttempts(t.mathsExercise(t.choices.Topic)))
 	}
-	list.Set(rows, selected)
+	showResults()
 
 	topic := t.choices.Topic
 	benchmark := words.With("trainer.benchmark_each", text.Args{"Seconds": words.Short(topic.Benchmark().Seconds(), 0)})
 	method := note(words.Text("trainer.method_" + text.Key(topic)))
 	preview := widgets.Panel(frame(widgets.Column(widgets.Lines(0, heading(words.Say(topic)), muted(benchmark)), method), nil, nil, nil, m.example()))
-	options := t.optionsPanel(t.rulesForm(&t.choices.Maths, false, t.redraw), t.pastAttempts(t.mathsExercise(topic)), words.Text("trainer.start"), t.playMaths)
+	options := t.optionsPanel(t.rulesForm(&t.choices.Maths, false, showResults), past, words.Text("trainer.start"), t.playMaths)
 	return frame(nil, nil, widgets.AtLeast(pickerWidth, 0, widgets.Panel(list)), options, preview)
+}
+
+func (m *mathsSetup) topicRows() (rows []widgets.ListRow) {
+	t, words := m.tab, m.tab.words()
+	for _, topic := range drill.Topics() {
+		row := widgets.ListRow{Title: words.Say(topic), Bold: true, Detail: words.Text("trainer.topic_" + text.Key(topic))}
+		if best := t.best(t.mathsExercise(topic)); best > 0 {
+			row.Figure, row.Tone = words.Number(float64(best), 0), widgets.Accent
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // example shows a question of the topic with its working.

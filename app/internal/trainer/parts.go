@@ -22,7 +22,7 @@ func frame(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
 		}
 		return container.New(layout.NewCustomPaddedLayout(above, below, before, after), side)
 	}
-	return container.NewBorder(
+	return widgets.Border(
 		padded(top, 0, extra, 0, 0), padded(bottom, extra, 0, 0, 0), padded(left, 0, 0, 0, extra), padded(right, 0, 0, extra, 0), centre)
 }
 

@@ -67,7 +67,7 @@ func (p *picker) build(chosen func()) fyne.CanvasObject {
 // focus selects the last search, so that typing replaces it.
 func (p *picker) focus() {
 	p.tab.shell.Focus(p.search)
-	p.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+	p.search.SelectAll()
 }
 
 // reveal opens the group of the chosen situation or tag.

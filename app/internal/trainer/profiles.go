@@ -24,6 +24,20 @@ func (t *Tab) loadProfile() {
 	t.warn(err)
 }
 
+// isUnnamed reports whether a player still has the name given without asking, in whichever language that was.
+func isUnnamed(profile study.Profile) bool {
+	return slices.ContainsFunc([]text.Language{text.English, text.Spanish}, func(language text.Language) bool {
+		return profile.Name == text.New(language).Text("trainer.first_player")
+	})
+}
+
+func (t *Tab) nameOf(profile study.Profile) string {
+	if isUnnamed(profile) {
+		return t.words().Text("trainer.first_player")
+	}
+	return profile.Name
+}
+
 // switchProfile drops whatever is under way, as it belongs to the player before.
 func (t *Tab) switchProfile(id study.ProfileID) {
 	t.choices.Profile, t.history = id, history{}
@@ -33,32 +47,32 @@ func (t *Tab) switchProfile(id study.ProfileID) {
 	t.leave()
 }
 
-func (t *Tab) profileMenu() *fyne.Menu {
+func (t *Tab) showProfileMenu() {
 	profiles, err := t.store.Profiles()
 	t.warn(err)
-	menu, words := fyne.NewMenu(""), t.words()
+	var items []*fyne.MenuItem
+	words := t.words()
 	for _, profile := range profiles {
-		item := fyne.NewMenuItem(profile.Name, func() {
+		item := fyne.NewMenuItem(t.nameOf(profile), func() {
 			if profile.ID != t.profile.ID {
 				t.switchProfile(profile.ID)
 			}
 		})
 		item.Checked = profile.ID == t.profile.ID
-		menu.Items = append(menu.Items, item)
+		items = append(items, item)
 	}
-	menu.Items = append(menu.Items,
+	t.shell.PopUpMenu(t.bar.player, append(items,
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem(words.Text("trainer.new_player"), t.askNewProfile),
-		fyne.NewMenuItem(words.Text("trainer.rename_player"), func() { t.askName("trainer.name", func() {}) }),
+		fyne.NewMenuItem(words.Text("trainer.rename_player"), func() { t.askName("trainer.rename_title", "trainer.name", func() {}) }),
 		fyne.NewMenuItem(words.Text("trainer.delete_player"), t.askDeleteProfile),
-	)
-	return menu
+	))
 }
 
 func (t *Tab) askNewProfile() {
 	words := t.words()
 	t.shell.Ask(shell.Prompt{
-		Title: words.Text("trainer.player"), Caption: words.Text("trainer.name"), Confirm: words.Text("trainer.add"),
+		Title: words.Text("trainer.new_title"), Caption: words.Text("trainer.name"), Confirm: words.Text("trainer.add"),
 		OnConfirm: func(name string) error {
 			profile, err := t.store.AddProfile(name)
 			if err == nil {
@@ -69,10 +83,10 @@ func (t *Tab) askNewProfile() {
 	})
 }
 
-func (t *Tab) askName(caption text.Key, then func()) {
+func (t *Tab) askName(title, caption text.Key, then func()) {
 	words := t.words()
 	t.shell.Ask(shell.Prompt{
-		Title: words.Text("trainer.player"), Caption: words.Text(caption), Initial: t.profile.Name, Confirm: words.Text("common.save"),
+		Title: words.Text(title), Caption: words.Text(caption), Initial: t.nameOf(t.profile), Confirm: words.Text("common.save"),
 		OnConfirm: func(name string) error {
 			renamed, err := t.store.RenameProfile(t.profile, name)
 			if err == nil {
@@ -87,8 +101,8 @@ func (t *Tab) askName(caption text.Key, then func()) {
 
 func (t *Tab) askDeleteProfile() {
 	words := t.words()
-	question := words.With("trainer.delete_question", text.Args{"Name": t.profile.Name})
-	t.shell.Confirm(words.Text("trainer.player"), question, words.Text("trainer.delete"), func() error {
+	question := words.With("trainer.delete_question", text.Args{"Name": t.nameOf(t.profile)})
+	t.shell.Confirm(words.Text("trainer.delete_title"), question, words.Text("trainer.delete"), func() error {
 		err := t.store.DeleteProfile(t.profile.ID)
 		if err == nil {
 			t.switchProfile(0)
@@ -110,11 +124,9 @@ func (t *Tab) saveReport() {
 			t.shell.Toast(words.Text("trainer.report_saved"))
 		})
 	}
-	for _, language := range []text.Language{text.English, text.Spanish} {
-		if t.profile.Name == text.New(language).Text("trainer.first_player") {
-			t.askName("trainer.name_for_report", save)
-			return
-		}
+	if isUnnamed(t.profile) {
+		t.askName("trainer.report", "trainer.name_for_report", save)
+	} else {
+		save()
 	}
-	save()
 }

@@ -54,7 +54,7 @@ func (p *progressScreen) refresh() {
 		return
 	case len(t.history.Days) == 0:
 		widgets.Replace(p.view, widgets.Panel(widgets.EmptyState(theme.HistoryIcon(), words.Text("trainer.no_progress"), words.Text("trainer.no_progress_help"),
-			widgets.NewPrimaryButton(words.Text("trainer.start_today"), nil, t.trainWhatIsDue))))
+			t.enterButton(words.Text("trainer.start_today"), t.trainWhatIsDue))))
 		return
 	}
 	var kinds []widgets.Choice[listKind]
@@ -121,7 +121,7 @@ func (p *progressScreen) choose(index int) {
 	}
 	p.selected = min(max(index, 0), len(rows)-1)
 	p.rows.Set(rows, p.selected)
-	widgets.Replace(p.detail, p.details())
+	t.replace(p.detail, p.details())
 }
 
 func (p *progressScreen) attemptRow(attempt study.Attempt) widgets.ListRow {
@@ -175,10 +175,7 @@ func (p *progressScreen) details() fyne.CanvasObject {
 	bottom := widgets.Column(buttons)
 	if len(t.situationsOf(chosen)) > 0 {
 		buttons.Add(widgets.NewButton(words.Text("trainer.train_this"), func() { t.Train(id) }))
-		buttons.Add(widgets.NewButton(words.Text("trainer.page_hands"), func() {
-			t.choices.Subject = chosen
-			t.goHome(handsPage)
-		}))
+		buttons.Add(widgets.NewButton(words.Text("trainer.page_hands"), func() { t.offer(id, handsPage) }))
 	} else {
 		bottom.Add(note(words.Text("trainer.gone")))
 	}
@@ -188,6 +185,9 @@ func (p *progressScreen) details() fyne.CanvasObject {
 
 func (p *progressScreen) typedKey(key fyne.KeyName) {
 	if !p.tab.history.loaded || len(p.tab.history.Days) == 0 {
+		if key == fyne.KeyReturn && p.tab.history.loaded {
+			p.tab.trainWhatIsDue()
+		}
 		return
 	}
 	switch key {

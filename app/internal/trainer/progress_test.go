@@ -1,6 +1,7 @@
 package trainer
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,8 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"trebol/app/internal/shell/shelltest"
 	"trebol/data/study"
 	"trebol/engine/drill"
+	"trebol/engine/ranges"
 	"trebol/widgets"
 )
 
@@ -102,4 +105,50 @@ func TestClearingTheStudentsCanBeUndone(t *testing.T) {
 	assert.NotContains(t, p.Words(), "1 student")
 	p.Tap("Undo")
 	p.sees("1 student")
+}
+
+// writeReport saves a student's report, with an accuracy for each situation named.
+func writeReport(t *testing.T, name string, accuracies map[ranges.SituationID]float64) string {
+	t.Helper()
+	report := study.Report{Kind: "trebol-training-report", Version: 1, PlayerUUID: name, Player: name, DaysTrained: 3}
+	for id, accuracy := range accuracies {
+		report.Situations = append(report.Situations, study.SituationResult{ID: id, Accuracy: accuracy, Hands: 12})
+	}
+	content, err := json.Marshal(report)
+	require.NoError(t, err)
+	path := filepath.Join(t.TempDir(), name+".json")
+	require.NoError(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func TestTheArrowsWalkTheStudentsTable(t *testing.T) {
+	p := onePair(t)
+	p.tab.OpenFiles([]string{
+		writeReport(t, "Ana", map[ranges.SituationID]float64{"easy": 1, "hard": 0.4}),
+		writeReport(t, "Bea", map[ranges.SituationID]float64{"easy": 0.8}),
+	})
+	var figures []string
+	for _, row := range shelltest.Find[*widgets.Sheet](p.Harness)[0].Rows()[1:] {
+		for _, cell := range row.Cells {
+			figures = append(figures, strings.TrimSuffix(cell.Text, "\u00a0%"))
+		}
+	}
+	assert.Equal(t, []string{"All situations", "65", "70", "80", "hard", "40", "40", "", "easy", "90", "100", "80"}, figures)
+
+	p.press(fyne.KeyRight)
+	p.sees("Ana · 3 days trained")
+	p.press(fyne.KeyDown, fyne.KeyRight, fyne.KeyRight)
+	p.sees("Bea · not trained yet")
+	p.press(fyne.KeyPageDown)
+	p.sees("Bea · 12 hands")
+}
+
+func TestAReportThatHasGoneIsNamedOnce(t *testing.T) {
+	p, path := onePair(t), writeReport(t, "Ana", nil)
+	p.tab.OpenFiles([]string{path})
+	p.sees("1 student · 0 situations")
+	require.NoError(t, os.Remove(path))
+	p = p.restart()
+	p.sees("1 file was left out", "does not exist")
+	p.restart().sees("Drop your students' reports here")
 }

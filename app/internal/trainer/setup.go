@@ -1,14 +1,12 @@
 package trainer
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/data/study"
@@ -24,6 +22,8 @@ type setup struct {
 	drill  study.Drill
 
 	detail *fyne.Container
+	// showLevel is nil while no levels are on offer.
+	showLevel func()
 }
 
 func (s *setup) build() fyne.CanvasObject {
@@ -39,7 +39,8 @@ func (s *setup) refresh() {
 		s.picker.reveal()
 	}
 	s.picker.refresh()
-	widgets.Replace(s.detail, s.details())
+	s.showLevel = nil
+	s.tab.replace(s.detail, s.details())
 }
 
 func (s *setup) details() fyne.CanvasObject {
@@ -54,7 +55,7 @@ func (s *setup) details() fyne.CanvasObject {
 		return widgets.Panel(widgets.EmptyState(theme.ConfirmIcon(), words.Text("trainer.nothing_due"), words.Text("trainer.nothing_due_help")))
 	case len(situations) == 0:
 		return widgets.Panel(widgets.EmptyState(theme.GridIcon(), words.Text("trainer.no_ranges"), words.Text("trainer.no_ranges_help"),
-			widgets.NewPrimaryButton(words.Text("trainer.go_to_ranges"), nil, func() { t.openInEditor("") })))
+			t.enterButton(words.Text("trainer.go_to_ranges"), s.start)))
 	}
 
 	about, picture := words.Count("trainer.situations", len(situations)), s.groupPicture(situations)
@@ -94,40 +95,51 @@ func (s *setup) whyLeftOut() fyne.CanvasObject {
 	reasons := t.reasonsLeftOut(entry)
 	const most = 5
 	return widgets.EmptyState(theme.WarningIcon(), t.words().Text("trainer.left_out_title"), strings.Join(reasons[:min(len(reasons), most)], "\n"),
-		widgets.NewPrimaryButton(t.words().Text("trainer.open_in_editor"), nil, func() { t.openInEditor(entry.Path) }))
+		t.enterButton(t.words().Text("trainer.open_in_editor"), s.start))
 }
 
+// options keeps its controls when one of them changes, or the keyboard would lose its place among them.
 func (s *setup) options(situations []*ranges.Situation) fyne.CanvasObject {
 	t, words := s.tab, s.tab.words()
 	if s.drill == study.Hands {
-		return t.optionsPanel(t.rulesForm(&t.choices.Hands, true, s.refresh), t.pastAttempts(t.handsExercise()), words.Text("trainer.deal"), s.start)
+		past := container.NewStack(t.pastAttempts(t.handsExercise()))
+		form := t.rulesForm(&t.choices.Hands, true, func() { widgets.Replace(past, t.pastAttempts(t.handsExercise())) })
+		return t.optionsPanel(form, past, words.Text("trainer.deal"), s.start)
 	}
-	var levels []widgets.Choice[drill.Level]
+	var offered []widgets.Choice[drill.Level]
 	for _, level := range drill.Levels() {
-		levels = append(levels, widgets.Choice[drill.Level]{Value: level, Label: words.Say(level)})
+		offered = append(offered, widgets.Choice[drill.Level]{Value: level, Label: words.Say(level)})
 	}
-	form := widgets.Column(
-		widgets.NewField(keyed(words.Text("trainer.level"), "L"), widgets.NewSegmented(levels, t.choices.Level, s.setLevel)),
-		note(words.Text("trainer.about_"+text.Key(t.choices.Level))),
-	)
-	if t.choices.Subject.Scope == study.OneSituation {
-		return t.optionsPanel(form, t.pastAttempts(study.PaintExercise(situations[0], t.choices.Level)), words.Text("trainer.start"), s.start)
+	about, past, verb := note(""), container.NewStack(), words.Text("trainer.start")
+	levels := widgets.NewSegmented(offered, t.choices.Level, s.setLevel)
+	s.showLevel = func() {
+		levels.Select(t.choices.Level)
+		about.Set(words.Text("trainer.about_"+text.Key(t.choices.Level)), widgets.Muted)
+		if t.choices.Subject.Scope == study.OneSituation {
+			widgets.Replace(past, t.pastAttempts(study.PaintExercise(situations[0], t.choices.Level)))
+		}
 	}
-	if t.choices.Subject.Scope == study.WhatIsDue {
-		return t.optionsPanel(form, layout.NewSpacer(), words.Text("trainer.start"), s.start)
+	s.showLevel()
+	if scope := t.choices.Subject.Scope; scope != study.OneSituation && scope != study.WhatIsDue {
+		verb = words.Count("trainer.run_through", len(situations))
 	}
-	return t.optionsPanel(form, layout.NewSpacer(), words.Count("trainer.run_through", len(situations)), s.start)
+	return t.optionsPanel(widgets.Column(widgets.NewField(keyed(words.Text("trainer.level"), "L"), levels), about), past, verb, s.start)
 }
 
 func (s *setup) setLevel(level drill.Level) {
 	s.tab.choices.Level = level
 	s.tab.remember()
-	s.refresh()
+	s.showLevel()
 }
 
+// start does what the highlighted button offers.
 func (s *setup) start() {
 	t, chosen := s.tab, s.tab.choices.Subject
 	switch situations := t.situationsOf(chosen); {
+	case chosen.Scope == leftOut:
+		t.openInEditor(chosen.Name)
+	case len(situations) == 0 && chosen.Scope == study.WholeLibrary && t.library.IsLoaded():
+		t.openInEditor("")
 	case len(situations) == 0:
 	case s.drill == study.Hands:
 		t.playHands()
@@ -149,53 +161,7 @@ func (s *setup) typedKey(key fyne.KeyName) {
 }
 
 func (s *setup) typedRune(typed rune) {
-	if typed == 'l' && s.drill == study.Paint {
+	if typed == 'l' && s.showLevel != nil {
 		s.setLevel(after(drill.Levels(), s.tab.choices.Level, 1))
 	}
-}
-
-const optionsWidth = 320
-
-// optionsPanel is the right-hand side of a drill's home.
-func (t *Tab) optionsPanel(form, past fyne.CanvasObject, verb string, start func()) fyne.CanvasObject {
-	button := widgets.AtLeast(0, 44, t.enterButton(verb, start))
-	return widgets.AtLeast(optionsWidth, 0, widgets.Panel(frame(widgets.Column(form, widget.NewSeparator()), button, nil, nil, past)))
-}
-
-// pastAttempts shows the personal best at an exercise and the latest attempts. A tap reviews a painting.
-func (t *Tab) pastAttempts(exercise study.Exercise) fyne.CanvasObject {
-	const most = 20
-	words := t.words()
-	attempts, err := t.store.Attempts(t.profile.ID, exercise, most)
-	t.warn(err)
-	if len(attempts) == 0 {
-		return widgets.Lines(0, note(words.Text("trainer.no_attempts")))
-	}
-	list := widgets.NewRowList(func(index int) { t.reviewStored(attempts[index]) })
-	rows := make([]widgets.ListRow, len(attempts))
-	for i, attempt := range attempts {
-		rows[i] = widgets.ListRow{
-			Title:  text.Dotted(t.dayName(attempt.Day), clockFace(attempt.Taken), words.Count("trainer.points", attempt.Points)),
-			Figure: t.accuracyText(attempt.Accuracy), Tone: toneOf(attempt.Accuracy),
-		}
-	}
-	list.Set(rows, -1)
-	top := widgets.Row(widgets.NewCaption(words.Text("trainer.latest")), layout.NewSpacer())
-	if best := t.best(exercise); best > 0 {
-		top.Add(widgets.NewText(words.With("trainer.best", text.Args{"Best": words.Number(float64(best), 0)}), widgets.Style{Bold: true, Tone: widgets.Accent}))
-	}
-	return frame(top, nil, nil, nil, list)
-}
-
-func (t *Tab) best(exercise study.Exercise) int {
-	best, err := t.store.Best(t.profile.ID, exercise)
-	t.warn(err)
-	return best
-}
-
-func (t *Tab) dayName(day drill.Day) string {
-	if index := slices.Index([]drill.Day{t.today(), t.today() - 1}, day); index >= 0 {
-		return t.words().Text([]text.Key{"trainer.today", "trainer.yesterday"}[index])
-	}
-	return t.words().Date(day.Date())
 }

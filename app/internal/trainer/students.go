@@ -3,20 +3,16 @@ package trainer
 import (
 	"context"
 	"errors"
-	"image/color"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
-	"trebol/assets/palette"
 	"trebol/assets/text"
 	"trebol/data/study"
 	"trebol/widgets"
@@ -29,8 +25,11 @@ type studentsScreen struct {
 	reading shell.Job
 	// started says that the remembered reports have been asked for.
 	started bool
+	// cursor is the cell that the read-out describes.
+	cursor gradeCell
 
 	view    *fyne.Container
+	sheet   *widgets.Sheet
 	readOut *widgets.Text
 }
 
@@ -65,7 +64,7 @@ func (t *Tab) chooseReports() {
 	})
 }
 
-// read makes the table from the remembered reports and some more. Only the new ones are worth a complaint.
+// read makes the table from the remembered reports and some more. Those that cannot be read are named, and forgotten.
 func (s *studentsScreen) read(added []string) {
 	type outcome struct {
 		reports []study.Report
@@ -77,7 +76,7 @@ func (s *studentsScreen) read(added []string) {
 		for _, path := range paths {
 			if report, err := study.ReadReport(path); err == nil {
 				read.reports, read.paths = append(read.reports, report), append(read.paths, path)
-			} else if slices.Contains(added, path) {
+			} else {
 				problems = errors.Join(problems, err)
 			}
 		}
@@ -93,7 +92,7 @@ func (s *studentsScreen) read(added []string) {
 }
 
 func (s *studentsScreen) set(reports []study.Report, paths []string) {
-	s.book, s.tab.choices.Reports = study.NewGradebook(reports), paths
+	s.book, s.cursor, s.tab.choices.Reports = study.NewGradebook(reports), gradeCell{overall, overall}, paths
 	s.tab.remember()
 	s.show()
 }
@@ -117,8 +116,8 @@ func (s *studentsScreen) build() fyne.CanvasObject {
 func (s *studentsScreen) show() {
 	t, words := s.tab, s.tab.words()
 	if len(s.book.Students) == 0 {
-		widgets.Replace(s.view, widgets.EmptyState(theme.AccountIcon(), words.Text("trainer.no_students"), words.Text("trainer.no_students_help"),
-			widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports)))
+		t.replace(s.view, widgets.EmptyState(theme.AccountIcon(), words.Text("trainer.no_students"), words.Text("trainer.no_students_help"),
+			t.enterButton(words.Text("trainer.add_reports"), t.chooseReports)))
 		return
 	}
 	buttons := widgets.Row(
@@ -127,112 +126,27 @@ func (s *studentsScreen) show() {
 		widgets.NewPrimaryButton(words.Text("trainer.add_reports"), nil, t.chooseReports),
 	)
 	title := widgets.NewTitle(text.Dotted(words.Count("trainer.students", len(s.book.Students)), words.Count("trainer.situations", len(s.book.Rows))))
-	s.readOut = muted(words.Text("trainer.table_help"))
-	widgets.Replace(s.view, frame(frame(nil, nil, nil, buttons, title), s.readOut, nil, nil, s.table()))
+	s.sheet, s.readOut = widgets.NewSheet(), widgets.NewText("", widgets.Style{Truncate: true})
+	s.point(s.cursor)
+	top := frame(nil, nil, nil, middle(buttons), widgets.Lines(0, title, muted(words.Text("trainer.table_help"))))
+	t.replace(s.view, frame(top, s.readOut, nil, nil, s.sheet))
 }
 
-// The columns before the students', and the row of names above the situations.
-const (
-	titleColumn = iota
-	meanColumn
-	firstStudentColumn
-
-	firstSituationRow = 1
-)
-
-// cell returns a cell's text, and its accuracy if it holds one.
-func (s *studentsScreen) cell(at widget.TableCellID) (content string, accuracy *float64) {
-	words := s.tab.words()
-	if at.Row < firstSituationRow {
-		if at.Col >= firstStudentColumn {
-			return s.book.Students[at.Col-firstStudentColumn].Player, nil
-		}
-		return words.Text([]text.Key{titleColumn: "trainer.situation", meanColumn: "trainer.mean"}[at.Col]), nil
+func (s *studentsScreen) typedKey(key fyne.KeyName) {
+	const page = 15
+	steps := map[fyne.KeyName]gradeCell{
+		fyne.KeyUp: {situation: -1}, fyne.KeyDown: {situation: 1}, fyne.KeyLeft: {student: -1}, fyne.KeyRight: {student: 1},
+		fyne.KeyPageUp: {situation: -page}, fyne.KeyPageDown: {situation: page},
 	}
-	switch row := s.book.Rows[at.Row-firstSituationRow]; {
-	case at.Col == titleColumn:
-		return s.tab.labelOf(row.ID, row.Title), nil
-	case at.Col == meanColumn:
-		accuracy = &row.Mean
-	case row.Results[at.Col-firstStudentColumn] == nil:
-		return "", nil
-	default:
-		accuracy = &row.Results[at.Col-firstStudentColumn].Accuracy
+	switch step, moves := steps[key]; {
+	case len(s.book.Students) == 0 && key == fyne.KeyReturn:
+		s.tab.chooseReports()
+	case len(s.book.Students) > 0 && moves:
+		s.point(gradeCell{
+			situation: min(max(s.cursor.situation+step.situation, overall), len(s.book.Rows)-1),
+			student:   min(max(s.cursor.student+step.student, overall), len(s.book.Students)-1),
+		})
 	}
-	return words.Number(100**accuracy, 0) + "%", accuracy
 }
 
-func (s *studentsScreen) size() (rows, columns int) {
-	return firstSituationRow + len(s.book.Rows), firstStudentColumn + len(s.book.Students)
-}
-
-func (s *studentsScreen) table() fyne.CanvasObject {
-	const titleWidth, narrowest, widest = 280, 62, 130
-	colours := widgets.Colours()
-	table := widget.NewTable(s.size, func() fyne.CanvasObject {
-		return container.NewStack(&canvas.Rectangle{CornerRadius: 4}, widgets.Pad(4, widgets.NewText("", widgets.Style{Truncate: true})))
-	}, func(at widget.TableCellID, view fyne.CanvasObject) {
-		parts := view.(*fyne.Container).Objects
-		surface, label := parts[0].(*canvas.Rectangle), parts[1].(*fyne.Container).Objects[0].(*widgets.Text)
-		content, accuracy := s.cell(at)
-		label.Text, label.Style.Bold, label.Style.Align, surface.FillColor = content, at.Row == 0 || at.Col == meanColumn, fyne.TextAlignCenter, color.Transparent
-		if at.Col == titleColumn {
-			label.Style.Align = fyne.TextAlignLeading
-		}
-		if accuracy != nil {
-			surface.FillColor = palette.Mix(colours.Panel, colours.Heat(2**accuracy-1), 0.45) // a half or less is the worst colour
-		}
-		view.Refresh()
-	})
-	table.StickyRowCount, table.StickyColumnCount, table.HideSeparators = firstSituationRow, firstStudentColumn, true
-	table.SetColumnWidth(titleColumn, titleWidth)
-	table.SetColumnWidth(meanColumn, narrowest)
-	for i, student := range s.book.Students {
-		needed := fyne.MeasureText(student.Player, widgets.BodySize, fyne.TextStyle{Bold: true}).Width + 2*widgets.Gap
-		table.SetColumnWidth(firstStudentColumn+i, min(max(needed, narrowest), widest))
-	}
-	table.OnSelected = func(at widget.TableCellID) { s.readOut.SetText(s.describe(at)) }
-	return table
-}
-
-// describe says what lies behind a cell.
-func (s *studentsScreen) describe(at widget.TableCellID) string {
-	words := s.tab.words()
-	var parts []string
-	if at.Col >= firstStudentColumn {
-		student := s.book.Students[at.Col-firstStudentColumn]
-		parts = append(parts, student.Player, words.With("trainer.report_of", text.Args{"Date": words.Date(student.Made)}),
-			words.Count("trainer.days_trained", student.DaysTrained), words.Count("trainer.streak", student.Streak))
-	}
-	if at.Row >= firstSituationRow {
-		row := s.book.Rows[at.Row-firstSituationRow]
-		if at.Col >= firstStudentColumn {
-			if result := row.Results[at.Col-firstStudentColumn]; result != nil {
-				parts = append(parts, counted(words, "trainer.paintings", result.Paintings), counted(words, "trainer.hands", result.Hands))
-			}
-		}
-		parts = append(parts, row.Category, row.Title)
-	}
-	return text.Dotted(parts...)
-}
-
-// asText writes the table for pasting into a spreadsheet.
-func (s *studentsScreen) asText() string {
-	var table strings.Builder
-	rows, columns := s.size()
-	for row := range rows {
-		cells := make([]string, columns)
-		for column := range cells {
-			content, _ := s.cell(widget.TableCellID{Row: row, Col: column})
-			cells[column] = strings.Join(strings.Fields(content), " ")
-			if strings.IndexAny(cells[column], `=+-@"`) == 0 { // a name must not be taken for a formula
-				cells[column] = "'" + cells[column]
-			}
-		}
-		table.WriteString(strings.Join(cells, "\t") + "\n")
-	}
-	return table.String()
-}
-
-func (s *studentsScreen) typedKey(fyne.KeyName) {}
-func (s *studentsScreen) typedRune(rune)        {}
+func (s *studentsScreen) typedRune(rune) {}

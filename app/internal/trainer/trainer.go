@@ -3,7 +3,6 @@ package trainer
 
 import (
 	"math/rand/v2"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -115,10 +114,13 @@ func (t *Tab) SetShown(shown bool) {
 }
 
 // Train opens a situation of the library, ready to be painted. The tab must have been built.
-func (t *Tab) Train(id ranges.SituationID) {
+func (t *Tab) Train(id ranges.SituationID) { t.offer(id, paintPage) }
+
+// offer chooses a situation on a page's home, where an earlier search might have hidden it.
+func (t *Tab) offer(id ranges.SituationID, on page) {
 	t.choices.Subject = subject{Scope: study.OneSituation, Name: string(id)}
-	t.homes[paintPage].(*setup).picker.query = ""
-	t.goHome(paintPage)
+	t.homes[on].(*setup).picker.query = ""
+	t.goHome(on)
 }
 
 func (t *Tab) words() text.Translator { return t.shell.Text }
@@ -133,11 +135,18 @@ func (t *Tab) screen() screen {
 // redraw lays out the current screen from its state.
 func (t *Tab) redraw() {
 	t.remember()
-	if !t.shell.Covered() { // or a dialog would lose the keyboard
-		t.shell.Window.Canvas().Unfocus()
-	}
 	t.bar.refresh()
-	widgets.Replace(t.body, t.screen().build())
+	t.replace(t.body, t.screen().build())
+}
+
+// replace changes a part of the view. It takes the keyboard from buttons and chips, as one that had gone
+// would keep it, but leaves it in a search box or a dialog.
+func (t *Tab) replace(part *fyne.Container, content fyne.CanvasObject) {
+	screen := t.shell.Window.Canvas()
+	if _, typing := screen.Focused().(*widgets.Entry); !t.shell.Covered() && (!typing || part == t.body) {
+		screen.Unfocus()
+	}
+	widgets.Replace(part, content)
 }
 
 func (t *Tab) pause() {
@@ -181,73 +190,6 @@ func (t *Tab) goHome(to page) {
 }
 
 func (t *Tab) leave() { t.goHome(t.choices.Page) }
-
-// TypedKey implements shell.KeyHandler.
-func (t *Tab) TypedKey(key fyne.KeyName) {
-	if key == fyne.KeyEnter {
-		key = fyne.KeyReturn
-	}
-	t.screen().typedKey(key)
-}
-
-// TypedRune implements shell.KeyHandler.
-func (t *Tab) TypedRune(typed rune) { t.screen().typedRune(unicode.ToLower(typed)) }
-
-// Undo implements shell.Undoer.
-func (t *Tab) Undo() {
-	if painting, ok := t.screen().(*paintScreen); ok {
-		painting.edit(painting.easel.undo)
-	}
-}
-
-// Redo implements shell.Undoer.
-func (t *Tab) Redo() {
-	if painting, ok := t.screen().(*paintScreen); ok {
-		painting.edit(painting.easel.redo)
-	}
-}
-
-// Commands implements shell.Tab.
-func (t *Tab) Commands() []shell.Command {
-	step := func(by int) func() {
-		return func() { t.showPage(after(pages, t.choices.Page, by)) }
-	}
-	help := func(keys string, label text.Key) shell.Command {
-		return shell.Command{Menu: shell.HelpOnly, Keys: keys, Label: label}
-	}
-	return []shell.Command{
-		{Label: "trainer.due_today", Shortcut: shell.Ctrl(fyne.KeyD), Run: t.trainWhatIsDue},
-		{Label: "trainer.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: t.find},
-		{Label: "trainer.next_page", Shortcut: shell.Ctrl(fyne.KeyN), Run: step(1), Separated: true},
-		{Label: "trainer.previous_page", Shortcut: shell.CtrlShift(fyne.KeyN), Run: step(-1)},
-		{Label: "trainer.new_player", Run: t.askNewProfile, Separated: true},
-		{Label: "trainer.report_command", Run: t.saveReport},
-		{Label: "trainer.add_reports", Run: t.chooseReports},
-		help("Enter", "trainer.key_enter"),
-		help("Esc", "trainer.key_escape"),
-		help("↑ ↓ ← →", "trainer.key_arrows"),
-		help("1–9", "trainer.key_digits"),
-		help("F C R A M", "trainer.key_letters"),
-		help("+ −", "trainer.key_frequency"),
-		help("Shift", "trainer.key_shift"),
-		help("Space", "trainer.key_space"),
-		help("R", "trainer.key_retry"),
-		help("E", "trainer.open_in_editor"),
-		help("L", "trainer.key_level"),
-	}
-}
-
-// find puts the cursor in the search box of the page in view, or else that of Paint the range.
-func (t *Tab) find() {
-	if t.choices.Page == handsPage {
-		t.showPage(handsPage)
-	} else {
-		t.showPage(paintPage)
-	}
-	if home, ok := t.screen().(*setup); ok {
-		home.picker.focus()
-	}
-}
 
 // editorButton offers a situation's file, for as long as the library has it.
 func (t *Tab) editorButton(id ranges.SituationID) fyne.CanvasObject {

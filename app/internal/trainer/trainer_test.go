@@ -349,3 +349,11 @@ func TestASearchThatFindsNothingSaysSoAndStartsNothing(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	assert.True(t, p.tab.isDrilling(), "the new search replaces the old")
 }
+
+func TestTheUnnamedPlayerFollowsTheLanguage(t *testing.T) {
+	p := onePair(t)
+	assert.Equal(t, "Player", p.tab.bar.player.Text)
+	p.Text = text.New(text.Spanish)
+	p.Open(p.tab)
+	assert.Equal(t, "Jugador", p.tab.bar.player.Text)
+}
