@@ -24,7 +24,7 @@ type ListRow struct {
 type RowList struct {
 	widget.BaseWidget
 
-	list     *widget.List
+	list     *keylessList
 	rows     []ListRow
 	selected int
 	tapped   func(index int)
@@ -32,17 +32,22 @@ type RowList struct {
 	twoLines bool
 }
 
+// keylessList is passed over by Tab. Fyne offers no way to say so but to be disabled.
+type keylessList struct{ widget.List }
+
+func (*keylessList) Disabled() bool { return true }
+func (*keylessList) Enable()        {}
+func (*keylessList) Disable()       {}
+
 // NewRowList returns an empty list whose rows have no details.
 func NewRowList(tapped func(index int)) *RowList {
-	l := &RowList{selected: -1, tapped: tapped}
-	l.list = widget.NewList(
-		func() int { return len(l.rows) },
-		func() fyne.CanvasObject { return newListRowView(l.twoLines, tapped) },
-		func(index widget.ListItemID, view fyne.CanvasObject) {
-			view.(*listRowView).show(index, l.rows[index], index == l.selected)
-		},
-	)
-	l.list.HideSeparators = true
+	l := &RowList{list: &keylessList{}, selected: -1, tapped: tapped}
+	l.list.Length, l.list.HideSeparators = func() int { return len(l.rows) }, true
+	l.list.CreateItem = func() fyne.CanvasObject { return newListRowView(l.twoLines, tapped) }
+	l.list.UpdateItem = func(index widget.ListItemID, view fyne.CanvasObject) {
+		view.(*listRowView).show(index, l.rows[index], index == l.selected)
+	}
+	l.list.ExtendBaseWidget(l.list)
 	l.ExtendBaseWidget(l)
 	return l
 }
