@@ -34,7 +34,40 @@ func Row(objects ...fyne.CanvasObject) *fyne.Container {
 // Border is Fyne's border container in reading order, which is the order that Tab follows. Any edge may be nil.
 func Border(top, bottom, left, right, centre fyne.CanvasObject) *fyne.Container {
 	objects := slices.DeleteFunc([]fyne.CanvasObject{top, left, centre, right, bottom}, func(object fyne.CanvasObject) bool { return object == nil })
-	return container.New(layout.NewBorderLayout(top, bottom, left, right), objects...)
+	edges := [4]fyne.CanvasObject{top, bottom, left, right}
+	return container.New(&borderLayout{plain: layout.NewBorderLayout(top, bottom, left, right), edges: edges}, objects...)
+}
+
+// borderLayout makes room by itself for an edge that has grown. Fyne should ask for that, but it keeps only one
+// such request at a time, and loses it if anything changes in an object that comes later, as the centre does.
+type borderLayout struct {
+	plain fyne.Layout
+	edges [4]fyne.CanvasObject
+	// size and needs are those of the last layout.
+	size  fyne.Size
+	needs [4]fyne.Size
+}
+
+func (l *borderLayout) edgeNeeds() (needs [4]fyne.Size) {
+	for i, edge := range l.edges {
+		if edge != nil && edge.Visible() {
+			needs[i] = edge.MinSize()
+		}
+	}
+	return needs
+}
+
+func (l *borderLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.size, l.needs = size, l.edgeNeeds()
+	l.plain.Layout(objects, size)
+}
+
+// MinSize is asked before every repaint.
+func (l *borderLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if !l.size.IsZero() && l.needs != l.edgeNeeds() {
+		l.Layout(objects, l.size)
+	}
+	return l.plain.MinSize(objects)
 }
 
 // Panel puts an object on a rounded surface, with a margin.
