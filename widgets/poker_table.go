@@ -156,7 +156,8 @@ func rim(share float64, radius float32) (x, y float32) {
 }
 
 func (t *PokerTable) drawSeat(s tableSheet, seat TableSeat, share float64) {
-	const width, height = 92, 42
+	// On a small table the text stops shrinking, and so must its plate.
+	width, height := max(92, 68/s.scale), max(42, 34/s.scale)
 	isHero, colours := share == 0, s.colours
 	x, y := rim(share, feltRadius+8)
 	fill, outline, ink := colours.Panel, colours.Faint, colours.Text
@@ -184,12 +185,16 @@ func (t *PokerTable) drawSeat(s tableSheet, seat TableSeat, share float64) {
 	if name := s.pen(14, ink, true); seat.Move == "" {
 		s.write(s.area(x, y, width-8, 0), seat.Name, name)
 	} else {
-		s.write(s.area(x, y-8, width-8, 0), seat.Name, name)
-		s.label(x, y+9, seat.Move, s.pen(12, ink, false))
+		s.write(s.area(x, y-0.19*height, width-8, 0), seat.Name, name)
+		s.label(x, y+0.2*height, seat.Move, s.pen(12, ink, false))
 	}
 	if seat.Button {
-		s.plate(x+width/2+8, y-height/2+2, 26, 26, 13, chalk, colours.Faint)
-		s.label(x+width/2+8, y-height/2+2, "D", s.pen(13, felt, true))
+		beside := width/2 + 8
+		if x > 1 { // towards the felt
+			beside = -beside
+		}
+		s.plate(x+beside, y-height/2+2, 26, 26, 13, chalk, colours.Faint)
+		s.label(x+beside, y-height/2+2, "D", s.pen(13, felt, true))
 	}
 	drawBet(s, seat, share)
 }

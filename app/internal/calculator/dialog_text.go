@@ -45,7 +45,7 @@ func (t *Tab) showRangeText(player int) {
 			}
 		}))
 	}
-	t.shell.Show(shell.Dialog{
+	dialog := t.shell.Show(shell.Dialog{
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
 		Content: widgets.Border(nil, widgets.PadAbove(copies), nil, nil, input), Size: fyne.NewSize(760, 0), Focus: entry,
 		Confirm: words.Text("calculator.use_range"), OnConfirm: func() error {
@@ -60,4 +60,10 @@ func (t *Tab) showRangeText(player int) {
 			return nil
 		},
 	})
+	entry.OnKey = func(key fyne.KeyName) bool { // a range has no use for another line
+		if widgets.IsEnter(key) {
+			dialog.Submit()
+		}
+		return widgets.IsEnter(key)
+	}
 }

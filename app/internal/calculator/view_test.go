@@ -318,6 +318,11 @@ func TestABlankRangeAsTextIsAnyTwoCards(t *testing.T) {
 	f := newFixture(t, "Ks9h4h2c2d", "", "KK").open()
 	f.tab.showRangeText(0)
 	assert.Contains(t, f.Words(), "1,326 combos")
+
+	entry := f.Window.Canvas().Focused()
+	test.Type(entry, "QQ")
+	entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	assert.Equal(t, "QQ", f.rangeOf(0))
 }
 
 // BenchmarkKeystroke times what one key costs the UI thread with a full table: the equity itself is not worked out there.

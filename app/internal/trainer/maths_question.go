@@ -32,7 +32,11 @@ func askMaths(topic drill.Topic, random *rand.Rand) (mathsQuestion, error) {
 func exampleRandom() *rand.Rand { return rand.New(rand.NewPCG(3, 4)) }
 
 func (q mathsQuestion) name(words text.Translator) string {
-	shown := text.Dotted(cards.Format(q.Hero), cards.Format(q.Villain), cards.Format(q.Board))
+	hands := cards.Format(q.Hero)
+	if q.Villain != nil {
+		hands += " vs " + cards.Format(q.Villain)
+	}
+	shown := text.Dotted(hands, cards.Format(q.Board))
 	if q.Bet > 0 {
 		return text.Dotted(words.With("trainer.bet_into", text.Args{"Bet": strconv.Itoa(q.Bet), "Pot": strconv.Itoa(q.Pot)}), shown)
 	}

@@ -89,7 +89,7 @@ func (p *paintScreen) build() fyne.CanvasObject {
 	}
 	p.grid, p.legend = widgets.NewRangeGrid(), widgets.NewLegend(words)
 	p.grid.OnStrokeStart, p.grid.OnPaint = p.easel.startStroke, p.paintHand
-	p.grid.OnHover = p.showMix
+	p.grid.OnHover, p.grid.OnCursor = p.showMix, func(class cards.Class) { p.showMix(class, true) }
 	p.clock = newClockView(words.With("trainer.benchmark", text.Args{"Time": clockFace(p.situation.BenchmarkTime)}))
 	tools := p.tools()
 	p.edit(func() {})
@@ -157,7 +157,7 @@ func (p *paintScreen) paintHand(class cards.Class, stroke widgets.Stroke) {
 	p.grid.ShowSituation(p.easel.answer)
 }
 
-// showMix reads out the hand under the mouse, where its frequencies matter.
+// showMix reads out the hand under the mouse or the cursor, where its frequencies matter.
 func (p *paintScreen) showMix(class cards.Class, inside bool) {
 	if inside && p.easel.level != drill.Simple {
 		p.legend.ShowHand(p.easel.answer, class)

@@ -193,7 +193,7 @@ func (t *Tab) leave() { t.goHome(t.choices.Page) }
 
 // editorButton offers a situation's file, for as long as the library has it.
 func (t *Tab) editorButton(id ranges.SituationID) fyne.CanvasObject {
-	button := widgets.NewQuietButton(t.words().Text("trainer.open_in_editor"), nil, func() { t.edit(id) })
+	button := widgets.NewQuietButton(keyed(t.words().Text("trainer.open_in_editor"), "E"), nil, func() { t.edit(id) })
 	_, found := t.library.Find(id)
 	widgets.SetVisible(button, found)
 	return button
