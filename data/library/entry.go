@@ -117,13 +117,14 @@ func flagRepeatedIDs(entries []Entry, byID map[string]int) {
 }
 
 // sortEntries orders as a person would: "Push 9bb" before "Push 10bb", and accents beside their letters.
+// Categories that sort alike, such as "Week 1" and "Week 01", are still kept apart.
 func sortEntries(entries []Entry) {
 	collator := collate.New(language.Und, collate.Numeric)
 	var buffer collate.Buffer
 	for i, entry := range entries {
 		if entry.order == nil {
 			category, label := collator.KeyFromString(&buffer, entry.Situation.Category), collator.KeyFromString(&buffer, entry.Label)
-			entries[i].order = []string{string(category), string(label), entry.Path}
+			entries[i].order = []string{string(category), entry.Situation.Category, string(label), entry.Path}
 		}
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return slices.Compare(a.order, b.order) })

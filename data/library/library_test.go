@@ -301,3 +301,11 @@ func TestTheSpanishStarterDiffersInAllItsNotesAndInNoHand(t *testing.T) {
 		}
 	}
 }
+
+func TestCategoriesThatSortAlikeAreNotInterleaved(t *testing.T) {
+	in := func(category, id string) string {
+		return strings.Replace(rangeText(id, id, "AA:1"), "RFI", category, 1)
+	}
+	lib := loaded(t, map[string]string{"a.md": in("Week 1", "A"), "b.md": in("Week 01", "B"), "c.md": in("Week 1", "C")})
+	require.Equal(t, []string{"B", "A", "C"}, labels(lib))
+}

@@ -33,6 +33,10 @@ type Item struct {
 type Plan struct {
 	Items   []Item
 	Remarks []Remark
+
+	// added and replaced are what Import has done, for Revert.
+	added    []string
+	replaced []Trashed
 }
 
 // Count returns the number of items with a status.
@@ -111,7 +115,7 @@ func (l *Library) Import(ctx context.Context, plan *Plan, options ImportOptions)
 				return err
 			}
 			if item.Status == Added || item.Status == Changed && options.Update {
-				entry, err := w.replace(item.Edit, now)
+				entry, err := plan.carryOut(w, item.Edit, now)
 				if err != nil {
 					return err
 				}
@@ -126,13 +130,36 @@ func (l *Library) Import(ctx context.Context, plan *Plan, options ImportOptions)
 	return saved, err
 }
 
-func (w *writer) replace(edit Edit, now time.Time) (Entry, error) {
-	if edit.Path != "" {
-		if err := w.keepCopy(edit.Path, now); err != nil {
-			return Entry{}, err
+func (p *Plan) carryOut(w *writer, edit Edit, now time.Time) (Entry, error) {
+	if edit.Path == "" {
+		entry, err := w.save(edit)
+		if err == nil {
+			p.added = append(p.added, entry.Path)
 		}
+		return entry, err
 	}
-	return w.save(edit)
+	old, err := w.keepCopy(edit.Path, now)
+	if err != nil {
+		return Entry{}, err
+	}
+	entry, err := w.save(edit)
+	if err == nil {
+		p.replaced = append(p.replaced, old)
+	}
+	return entry, err
+}
+
+// Revert takes back an import. What it wrote goes to the trash, with any edits made since, and what it replaced comes back.
+func (l *Library) Revert(plan *Plan) error {
+	stillHere := slices.DeleteFunc(slices.Clone(plan.added), func(path string) bool {
+		_, found := l.At(path)
+		return !found
+	})
+	if _, err := l.Trash(stillHere...); err != nil {
+		return err
+	}
+	_, err := l.Restore(plan.replaced...)
+	return err
 }
 
 // Put adds situations to the library and replaces those that have their ids, whose old files go to the trash.

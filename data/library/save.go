@@ -125,7 +125,7 @@ func (w *writer) ownerOf(id ranges.SituationID) string {
 			return path
 		}
 	}
-	if entry, found := w.before.lookUp(w.before.byID, idKey(id)); found && w.written[entry.Path].File == nil {
+	if entry, found := w.before.lookUp(w.before.byID, idKey(id)); found && w.written[entry.Path].File == nil && !w.removed[entry.Path] {
 		return entry.Path
 	}
 	return ""

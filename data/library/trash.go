@@ -32,18 +32,28 @@ func (l *Library) Trash(paths ...string) (trashed []Trashed, err error) {
 	now := time.Now()
 	err = l.write(func(w *writer) error {
 		for _, path := range paths {
-			target, err := w.placeInTrash(path, now)
-			if err == nil {
-				err = os.Rename(path, target)
-			}
+			file, err := w.trash(path, now)
 			if err != nil {
 				return err
 			}
-			w.removed[path], trashed = true, append(trashed, Trashed{Entry: Read(target), When: now, home: path})
+			trashed = append(trashed, file)
 		}
 		return nil
 	})
 	return trashed, err
+}
+
+func (w *writer) trash(path string, now time.Time) (Trashed, error) {
+	target, err := w.placeInTrash(path, now)
+	if err == nil {
+		err = os.Rename(path, target)
+	}
+	if err != nil {
+		return Trashed{}, err
+	}
+	w.removed[path] = true
+	delete(w.written, path)
+	return Trashed{Entry: Read(target), When: now, home: path}, nil
 }
 
 // placeInTrash makes room in the trash for a file.
@@ -57,16 +67,16 @@ func (w *writer) placeInTrash(path string, now time.Time) (string, error) {
 }
 
 // keepCopy puts a copy of a file in the trash before an import replaces it.
-func (w *writer) keepCopy(path string, now time.Time) error {
+func (w *writer) keepCopy(path string, now time.Time) (Trashed, error) {
 	content, err := files.ReadLimited(path, largestFile)
 	if err != nil {
-		return err
+		return Trashed{}, err
 	}
 	target, err := w.placeInTrash(path, now)
-	if err != nil {
-		return err
+	if err == nil {
+		err = files.WriteAtomic(target, content)
 	}
-	return files.WriteAtomic(target, content)
+	return Trashed{Entry: Read(target), When: now, home: path}, err
 }
 
 // InTrash lists the trash, the latest first.
@@ -92,7 +102,7 @@ func (l *Library) InTrash() ([]Trashed, error) {
 	return trashed, err
 }
 
-// Restore brings files back from the trash. A later version under the same name and id, such as the one
+// Restore brings files back from the trash. A later version with the same id, such as the one
 // that an import put in their place, goes to the trash in exchange.
 func (l *Library) Restore(trashed ...Trashed) (restored []Entry, err error) {
 	now := time.Now()
@@ -114,16 +124,17 @@ func (l *Library) Restore(trashed ...Trashed) (restored []Entry, err error) {
 	return restored, err
 }
 
+// makeWayFor leaves alone a file that had the id all along, of which the trashed one was a stray copy.
 func (w *writer) makeWayFor(file Trashed, now time.Time) error {
+	if _, err := os.Lstat(file.Path); err != nil {
+		return err // the trash was emptied meanwhile, so there is nothing to make way for
+	}
 	rival := w.ownerOf(file.Situation.ID)
-	if rival == "" || rival != file.home {
+	if rival == "" || rival != file.home && !stampOf(rival).modified.After(file.When) {
 		return nil
 	}
-	target, err := w.placeInTrash(rival, now)
-	if err != nil {
-		return err
-	}
-	return os.Rename(rival, target)
+	_, err := w.trash(rival, now)
+	return err
 }
 
 // EmptyTrash deletes for good all that InTrash lists.
