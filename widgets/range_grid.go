@@ -2,9 +2,7 @@ package widgets
 
 import (
 	"image/color"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -117,12 +115,12 @@ func stripesOf(colours palette.Palette, bands []ranges.Band) []Stripe {
 // initials says a mix without colour: "R" for a pure raise, "R60" with a fold, "R·C" for several actions.
 func initials(bands []ranges.Band) string {
 	played := slices.DeleteFunc(bands, func(band ranges.Band) bool { return band.Action == ranges.Fold })
+	if len(played) == 1 {
+		return played[0].Mark()
+	}
 	letters := make([]string, len(played))
 	for i, band := range played {
-		letters[i] = string(band.Action[0])
-	}
-	if len(played) == 1 && played[0].Frequency < ranges.Always {
-		letters[0] += strconv.Itoa(int(math.Round(100 * played[0].Frequency.Fraction())))
+		letters[i] = band.Action.Initial()
 	}
 	return strings.Join(letters, "·")
 }

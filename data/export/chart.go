@@ -3,7 +3,6 @@ package export
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"trebol/assets/palette"
@@ -47,7 +46,7 @@ func (d *document) cell(box drawing.Box, class cards.Class, bands []ranges.Band)
 		page.Fill(drawing.Box{X: x, Y: box.Y, Width: box.X + box.Width - x, Height: box.Height}, stripes[i].Colour)
 		x += box.Width * stripes[i].Share
 		if band.Action != ranges.Fold {
-			percents = append(percents, initial(band.Action)+strconv.Itoa(int(math.Round(100*stripes[i].Share))))
+			percents = append(percents, band.Mark())
 		}
 	}
 	ink, plate := palette.TextOnStripes(stripes)
@@ -64,11 +63,9 @@ func (d *document) cell(box drawing.Box, class cards.Class, bands []ranges.Band)
 	page.Text(name, class.String(), drawing.Style{Size: 11, Bold: true, Colour: ink, Align: drawing.Centre})
 	for i, line := range slices.Collect(slices.Chunk(percents[:min(len(percents), 4)], 2)) {
 		note := drawing.Box{X: box.X, Y: name.Y + name.Height + 7*float64(i), Width: box.Width, Height: 7}
-		page.Text(note, strings.TrimSuffix(strings.Join(line, " "), "100"), drawing.Style{Size: 6.5, Colour: ink, Align: drawing.Centre})
+		page.Text(note, strings.Join(line, " "), drawing.Style{Size: 6.5, Colour: ink, Align: drawing.Centre})
 	}
 }
-
-func initial(action ranges.Action) string { return string(action[0]) }
 
 func (d *document) legend(situation *ranges.Situation) {
 	type item struct {
@@ -79,7 +76,7 @@ func (d *document) legend(situation *ranges.Situation) {
 	for _, total := range situation.Totals() {
 		name := d.Text.Say(total.Play)
 		if total.Action != ranges.Fold {
-			name += " (" + initial(total.Action) + ")"
+			name += " (" + total.Action.Initial() + ")"
 		}
 		items = append(items, item{total.Band, name + "   " + d.Text.With("action.share", text.Args{
 			"Percent": d.Text.Percent(total.Frequency.Fraction(), 1), "Combos": d.Text.Short(total.Combos, 1),

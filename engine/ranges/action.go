@@ -23,6 +23,9 @@ func (a Action) Aggression() int {
 	return slices.Index([]Action{Fold, Marginal, Call, Raise, AllIn}, a)
 }
 
+// Initial returns the letter that stands for the action where colour cannot. It is the same in every language.
+func (a Action) Initial() string { return string(a[:min(len(a), 1)]) }
+
 // MessageID names the catalogue's word for the action.
 func (a Action) MessageID() string { return "action." + strings.ToLower(string(a)) }
 

@@ -2,6 +2,7 @@ package ranges
 
 import (
 	"slices"
+	"strconv"
 
 	"trebol/engine/cards"
 )
@@ -12,6 +13,14 @@ type Band struct {
 	// Shade tells apart the sections that share an action: 0 for the first, 1 for the second.
 	Shade     int
 	Frequency Frequency
+}
+
+// Mark says the band without colour: "R" for always, or "R60". A mix is never rounded to 0 or 100.
+func (b Band) Mark() string {
+	if b.Frequency >= Always {
+		return b.Action.Initial()
+	}
+	return b.Action.Initial() + strconv.Itoa(min(max(int((b.Frequency+Percent/2)/Percent), 1), 99))
 }
 
 // Bands returns a hand's stripes, the most aggressive first and Fold last.

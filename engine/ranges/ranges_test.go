@@ -113,3 +113,9 @@ func TestParseLine(t *testing.T) {
 	_, err = ranges.ParseLine("CO dances")
 	require.Equal(t, ranges.LineError{Step: "CO dances"}, err)
 }
+
+func TestAMarkNeverRoundsAMixAway(t *testing.T) {
+	for frequency, want := range map[ranges.Frequency]string{ranges.Always: "C", 9996: "C99", 6050: "C61", 4: "C1"} {
+		require.Equal(t, want, ranges.Band{Play: call, Frequency: frequency}.Mark())
+	}
+}
