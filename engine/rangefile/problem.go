@@ -91,6 +91,11 @@ func (p Problem) MessageID() string { return "problem." + string(p.Kind) }
 // IsError tells errors from warnings.
 func (p Problem) IsError() bool { return !slices.Contains(warnings, p.Kind) }
 
+// IsMendedBySaving reports whether the problem is a warning that writing the file in the strict form removes.
+func (p Problem) IsMendedBySaving() bool {
+	return !p.IsError() && p.Kind != UnreadableLine && p.Kind != unreadHands
+}
+
 // CanMend reports whether File.Mend knows an edit that removes the problem.
 func (p Problem) CanMend() bool { return len(p.edits) > 0 }
 

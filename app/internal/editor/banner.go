@@ -5,8 +5,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/palette"
 	"trebol/assets/text"
@@ -39,11 +37,11 @@ func (v *view) refreshBanner(current *document) {
 	if message == v.bannerKey {
 		return
 	}
-	v.bannerKey = message
+	v.bannerKey, v.answers = message, buttons
 	colours := widgets.Colours()
 	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Warning, 0.16), CornerRadius: widgets.Gap}
 	words := widgets.Pad(4, widgets.NewText(message, widgets.Style{Truncate: true}))
-	icon := widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
+	icon := severityIcon(false)
 	content := widgets.Border(nil, nil, icon, widgets.Row(buttons...), words)
 	if len(buttons) > 1 {
 		content = container.NewVBox(widgets.Border(nil, nil, icon, nil, words), widgets.Row(append([]fyne.CanvasObject{layout.NewSpacer()}, buttons...)...))
@@ -51,5 +49,12 @@ func (v *view) refreshBanner(current *document) {
 	v.banner.Objects = []fyne.CanvasObject{padBelow(container.NewStack(surface, widgets.Pad(5, content)))}
 	widgets.SetVisible(v.banner, message != "")
 	v.banner.Refresh()
-	v.centre.Layout.Layout(v.centre.Objects, v.centre.Size()) // Fyne does not close the gap that a hidden object leaves
+	layOutAgain(v.centre)
+}
+
+// focusBanner gives the keyboard to the banner's first button, which never changes anything by itself.
+func (v *view) focusBanner() {
+	if len(v.answers) > 0 {
+		v.tab.shell.Focus(v.answers[0].(*widgets.Button))
+	}
 }

@@ -52,7 +52,7 @@ func (r revision) edits(entries []library.Entry) []library.Edit {
 }
 
 func (t *Tab) showChangeMany() {
-	picker := t.newScopePicker(func(scope) {})
+	picker := t.newScopePicker(t.scopes(), func(scope) {})
 	if picker == nil {
 		return
 	}

@@ -24,6 +24,8 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.EditMenu, Label: "editor.tick", Keys: "X", Run: t.ifOpen(t.tickCurrent), Separated: true},
 		{Menu: shell.EditMenu, Label: "editor.tick_listed", Shortcut: &fyne.ShortcutSelectAll{}, Run: t.tickListed},
 		{Label: "editor.next_page", Shortcut: shell.Ctrl(fyne.KeyL), Run: t.ifOpen(func() { t.view.side.turnToNext() })},
+		{Label: "editor.key_problem", Keys: "F8", Run: t.ifOpen(func() { t.view.side.problems.jumpToNext() })},
+		{Label: "editor.mend_all", Shortcut: shell.CtrlShift(fyne.KeyM), Run: func() { t.edit(mendAll) }},
 		{Label: "editor.add_section_item", Keys: "A", Run: t.ifPaintable(t.addSection), Separated: true},
 		{Label: "editor.edit_section_item", Keys: "S", Run: t.ifPaintable(t.editSection)},
 		{Menu: shell.HelpOnly, Label: "editor.key_sections", Keys: "1–9"},
@@ -36,7 +38,6 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.HelpOnly, Label: "editor.key_erase", Keys: t.say("editor.keys_erase")},
 		{Menu: shell.HelpOnly, Label: "editor.key_exact", Keys: t.say("editor.keys_exact")},
 		{Menu: shell.HelpOnly, Label: "editor.key_list", Keys: t.say("editor.keys_list")},
-		{Menu: shell.HelpOnly, Label: "editor.key_problem", Keys: "F8"},
 	})
 }
 

@@ -31,7 +31,7 @@ func (t *Tab) showCopy() {
 		if len(excerpt) > mostShown {
 			excerpt = excerpt[:mostShown] + "…"
 		}
-		shown.Set(excerpt, widgets.Muted)
+		shown.Set(excerpt, widgets.Plain)
 		warning.Set(caution, widgets.Warning)
 	}
 	choice := func(names []string, index *int) fyne.CanvasObject {
@@ -52,7 +52,7 @@ func (t *Tab) showCopy() {
 		Title: t.say("editor.copy_title"), Size: fyne.NewSize(640, 420), Confirm: t.say("editor.copy"),
 		Content: widgets.Border(padBelow(widgets.Column(
 			widgets.NewField(t.say("editor.which_range"), choice(partNames, &part)), widgets.NewField(t.say("editor.for_tool"), choice(dialectNames, &dialect)), warning,
-		)), nil, nil, nil, container.NewVScroll(widgets.Pad(4, shown))),
+		)), nil, nil, nil, inset(container.NewVScroll(shown))),
 		OnConfirm: func() error {
 			lastDialect.Remember(t.shell.Settings, dialects[dialect])
 			t.shell.Copy(formatted)

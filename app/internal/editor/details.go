@@ -26,10 +26,11 @@ type detail struct {
 
 // detailsForm edits the frontmatter.
 type detailsForm struct {
-	tab     *Tab
-	content fyne.CanvasObject
-	details []*detail
-	title   *detail
+	tab       *Tab
+	content   fyne.CanvasObject
+	details   []*detail
+	title     *detail
+	titleRows int
 }
 
 func newDetailsForm(t *Tab) *detailsForm {
@@ -47,6 +48,7 @@ func newDetailsForm(t *Tab) *detailsForm {
 	line := f.add("editor.field_line", "CO raise 2.2, BTN call",
 		func(s *ranges.Situation) string { return s.Line }, func(s *ranges.Situation, typed string) { s.Line = typed })
 
+	f.wrapTitle()
 	t.offerCategories(category.entry)
 	f.title.check, category.check = f.required(f.title, "editor.required"), f.required(category, "editor.required")
 	benchmark.check, id.check, line.check = f.required(benchmark, "editor.bad_seconds"), f.checkID, f.checkLine
@@ -72,6 +74,30 @@ func (f *detailsForm) add(caption text.Key, example string, read func(*ranges.Si
 	return added
 }
 
+// wrapTitle lets a long title be read whole, as such titles differ only near their ends. It stays one line of text.
+func (f *detailsForm) wrapTitle() {
+	entry := f.title.entry
+	entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
+	entry.OnKey = func(key fyne.KeyName) bool {
+		if widgets.IsEnter(key) {
+			f.tab.focusGrid()
+		}
+		return widgets.IsEnter(key)
+	}
+}
+
+func (f *detailsForm) fitTitle() {
+	const narrowest, mostRows = 300, 4
+	const filled = 0.88 // of a row, once margins and whole words have had their share
+	entry := f.title.entry
+	needed := fyne.MeasureText(entry.Text, widgets.BodySize, fyne.TextStyle{}).Width / (filled * max(entry.Size().Width, narrowest))
+	if rows := min(int(needed)+1, mostRows); rows != f.titleRows {
+		f.titleRows = rows
+		entry.SetMinRowsVisible(rows)
+		f.content.Refresh()
+	}
+}
+
 // setTitle lets the id follow the title until the situation is saved or given an id by hand.
 func (f *detailsForm) setTitle(situation *ranges.Situation, title string) {
 	work := f.tab.work
@@ -79,7 +105,7 @@ func (f *detailsForm) setTitle(situation *ranges.Situation, title string) {
 	if work.current.path == "" && fromTitle && strings.Trim(number, "_0123456789") == "" {
 		situation.ID = work.freeID(title, work.current)
 	}
-	situation.Title = title
+	situation.Title = strings.ReplaceAll(title, "\n", " ")
 }
 
 func readBenchmark(situation *ranges.Situation) string {
@@ -146,6 +172,7 @@ func (f *detailsForm) refresh(current *document, problems rangefile.Problems) {
 			each.field.SetMessage(each.check(current, problems))
 		}
 	}
+	f.fitTitle()
 }
 
 // isBesideAField reports whether the form shows a problem itself.

@@ -24,6 +24,7 @@ type easel struct {
 	tab     *Tab
 	content fyne.CanvasObject
 
+	frame     *fyne.Container
 	grid      *widgets.RangeGrid
 	legend    *widgets.Legend
 	brushes   *fyne.Container
@@ -55,10 +56,15 @@ func newEasel(t *Tab) *easel {
 	e.grid.OnCursor = func(class cards.Class) { t.view.side.hand.hover(class, false) }
 
 	settings := widgets.AtLeast(0, 32, container.NewStack(e.frequency, e.mixRow, e.hint))
-	e.content = widgets.Panel(widgets.Border(
-		padBelow(widgets.Lines(6, e.brushes, settings)), widgets.PadAbove(steady(e.legend, 2)),
-		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
+	sectionButtons := container.NewVBox(widgets.Row(
+		widgets.NewQuietButton("", theme.DocumentCreateIcon(), t.ifPaintable(t.editSection)),
+		widgets.NewQuietButton("", theme.ContentAddIcon(), t.ifPaintable(t.addSection)),
 	))
+	e.frame = widgets.Border(
+		padBelow(widgets.Lines(6, widgets.Border(nil, nil, nil, sectionButtons, e.brushes), settings)), widgets.PadAbove(steady(e.legend, 2)),
+		nil, container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap, 0), e.toolbox()), e.grid,
+	)
+	e.content = widgets.Panel(e.frame)
 	return e
 }
 
@@ -240,10 +246,8 @@ func (e *easel) buildBrushes(situation *ranges.Situation) {
 		}
 		e.brushes.Objects = append(e.brushes.Objects, chip)
 	}
-	e.brushes.Add(container.NewHBox(
-		widgets.NewQuietButton("", theme.DocumentCreateIcon(), t.ifPaintable(t.editSection)),
-		widgets.NewQuietButton("", theme.ContentAddIcon(), t.ifPaintable(t.addSection)),
-	))
+	e.brushes.Refresh()
+	layOutAgain(e.frame)
 }
 
 // setMix changes one part of the mixed brush. The others give way as they would in a hand.

@@ -168,3 +168,36 @@ func TestPastingIntoANewSituation(t *testing.T) {
 	require.Equal(t, "CALL 1", d.mix("KK"))
 	require.Len(t, d.tab.work.dirty(), 1)
 }
+
+func TestAnImportIsUndoneWhole(t *testing.T) {
+	d, folder := newDesk(t, starterFiles), t.TempDir()
+	writeFile(t, folder, "btn.md", rangeText("BTN open", "RFI", "22:1"))
+	writeFile(t, folder, "utg.md", rangeText("UTG open", "RFI", "AA:1, KK:1"))
+	writeFile(t, folder, "zz.md", rangeText("MP open", "RFI", "ZZ:1"))
+	d.tab.OpenFiles([]string{folder})
+	d.says("1 error · 1 warning · whatever has errors is left out")
+	d.Tap("Add 1 and update 1")
+	require.Equal(t, "RAISE 1", d.mix("22"))
+	d.tab.Undo()
+	require.Equal(t, []string{"RFI:", "BTN open", "CO open", "Squeeze:"}, d.listed())
+	require.Equal(t, starterFiles["btn.md"], d.onDisk("btn.md"))
+	require.Equal(t, "FOLD 1", d.mix("22"))
+}
+
+func TestASituationThatWasNeverSavedCanBeHandedOut(t *testing.T) {
+	d, path := newDesk(t, starterFiles), filepath.Join(t.TempDir(), "week.zip")
+	d.Tap("New")
+	d.Tap("New")
+	d.Enter("Second draft")
+	d.stroke("KK")
+	d.command("Export a zip for students…")
+	require.Equal(t, "Second draft", d.entry("Name").SelectedText())
+	d.Tap("Export")
+	d.Enter(path)
+
+	student := newDesk(t, nil)
+	student.tab.OpenFiles([]string{path})
+	student.Tap("Import 1")
+	require.Equal(t, []string{"RFI:", "Second draft"}, student.listed())
+	require.Equal(t, "RAISE 1", student.mix("KK"))
+}

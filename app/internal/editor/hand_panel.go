@@ -12,8 +12,8 @@ import (
 	"trebol/widgets"
 )
 
-// tallestFigures is room for five sections. More of them scroll.
-const tallestFigures = 168
+// tallestFigures is room for six sections. More of them scroll.
+const tallestFigures = 202
 
 // handPanel shows the whole mix of the hand under the mouse, or else edits that of the hand at the cursor.
 type handPanel struct {
@@ -97,5 +97,6 @@ func (h *handPanel) focus() {
 	t := h.tab
 	t.view.side.turnTo(detailsPage)
 	h.hover(0, false)
+	scrollToRow(h.figures, h.mix.content.Objects[t.brush.section])
 	t.typeOver(h.mix.entries[t.brush.section])
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -58,7 +59,7 @@ func (t *Tab) exportHandout() {
 // chooseSet asks which situations to hand out, and under what name. They go as they are on the screen, saved or not.
 func (t *Tab) chooseSet(title, explanation text.Key, chosen func(name string, files []*rangefile.File)) {
 	name, suggested := widgets.NewEntry(""), ""
-	picker := t.newScopePicker(func(set scope) {
+	picker := t.newScopePicker(t.handoutScopes(), func(set scope) {
 		if name.Text == suggested {
 			suggested = set.name
 			name.SetText(suggested)
@@ -84,13 +85,25 @@ func (t *Tab) chooseSet(title, explanation text.Key, chosen func(name string, fi
 		},
 	})
 	name.OnSubmitted = func(string) { dialog.Submit() }
+	name.SelectAll()
+}
+
+// handoutScopes adds to the library's sets a current situation that is new, or a file from elsewhere.
+func (t *Tab) handoutScopes() []scope {
+	scopes, current := t.scopes(), t.work.current
+	if !slices.Contains(t.work.loose(), current) {
+		return scopes
+	}
+	entry := library.Entry{File: current.file, Situation: current.file.Situation, Problems: current.file.Problems, Err: current.unreadable}
+	beforeWholeLibrary := max(len(scopes)-1, 0)
+	return slices.Insert(scopes, beforeWholeLibrary, scope{t.say("editor.scope_this"), current.label(), []library.Entry{entry}})
 }
 
 func (t *Tab) filesOf(entries []library.Entry) []*rangefile.File {
 	files := make([]*rangefile.File, len(entries))
 	for i, entry := range entries {
 		files[i] = entry.File
-		if open := t.work.at(entry.Path); open != nil && open.file.Problems.Errors() == 0 {
+		if open := t.work.at(entry.Path); entry.Path != "" && open != nil && open.file.Problems.Errors() == 0 {
 			files[i] = open.file
 		}
 	}

@@ -3,14 +3,11 @@ package editor
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -25,12 +22,11 @@ type importDialog struct {
 	dialog *shell.OpenDialog
 	plan   *library.Plan
 
-	summary, outcome   *widgets.Text
-	items              *picker[library.Item]
-	preview            *preview
-	failures, cautions *widgets.Paragraph
-	remarksArea        fyne.CanvasObject
-	addOnly            *widgets.Button
+	summary, outcome *widgets.Text
+	items            *picker[library.Item]
+	preview          *preview
+	remarks          *remarkList
+	addOnly          *widgets.Button
 }
 
 var (
@@ -43,7 +39,7 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 	d := &importDialog{
 		tab: t, plan: &library.Plan{}, preview: newPreview(t.shell.Text),
 		summary: widgets.NewText("", widgets.Style{Bold: true}), outcome: widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted}),
-		failures: widgets.NewParagraph("", widgets.Style{}), cautions: widgets.NewParagraph("", widgets.Style{}),
+		remarks: newRemarkList(t.shell.Text),
 	}
 	d.items = newPicker(t, d.describe, d.show)
 	d.addOnly = widgets.NewButton("", func() {
@@ -51,21 +47,25 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 		d.carryOut(false)
 	})
 	d.addOnly.Hide()
-	d.remarksArea = widgets.PadAbove(widgets.AtLeast(0, 170, container.NewVScroll(widgets.Pad(4, widgets.Column(d.failures, d.cautions)))))
+	d.items.query.OnKey = d.typedKey
 
-	content := d.preview.beside(widgets.Border(padBelow(d.summary), d.remarksArea, nil, nil, d.items.content))
+	content := d.preview.beside(widgets.Border(padBelow(d.summary), d.remarks.content, nil, nil, d.items.content))
 	if options != nil {
 		content = widgets.Border(padBelow(options), nil, nil, nil, content)
 	}
 	d.dialog = t.shell.Show(shell.Dialog{
 		Title: title, Size: fyne.NewSize(1040, 660), Content: content, Extra: []fyne.CanvasObject{d.addOnly, d.outcome},
-		Focus: d.items.query, OnKey: d.items.step, Confirm: t.say("editor.import"),
+		Focus: d.items.query, OnKey: d.typedKey, Confirm: t.say("editor.import"),
 		OnConfirm: func() error {
 			d.carryOut(true)
 			return nil
 		},
 	})
 	return d
+}
+
+func (d *importDialog) typedKey(key fyne.KeyName) bool {
+	return d.items.step(key) || widgets.ScrollByPage(d.remarks.scroll, key)
 }
 
 func (d *importDialog) describe(item library.Item) (widgets.ListRow, *ranges.Situation) {
@@ -94,42 +94,10 @@ func (d *importDialog) setPlan(plan *library.Plan) {
 		words.Count("editor.count_new", plan.Count(library.Added)), words.Count("editor.count_changed", plan.Count(library.Changed)),
 		words.Count("editor.count_unchanged", plan.Count(library.Unchanged)),
 	}, "  ·  "))
-	d.showRemarks()
+	d.remarks.show(plan.Remarks)
 	d.items.set(plan.Items)
 	d.refreshButtons()
 	d.dialog.SetError(nil)
-}
-
-func (d *importDialog) showRemarks() {
-	words := d.tab.shell.Text
-	lines := func(wantErrors bool) (worded []string) {
-		remarks := slices.DeleteFunc(slices.Clone(d.plan.Remarks), func(remark library.Remark) bool { return remark.IsError() != wantErrors })
-		for _, remark := range remarks[:min(len(remarks), mostListed)] {
-			worded = append(worded, wordRemark(words, remark))
-		}
-		if more := len(remarks) - mostListed; more > 0 {
-			worded = append(worded, words.Count("editor.more_remarks", more))
-		}
-		return worded
-	}
-	failures := lines(true)
-	if len(failures) > 0 {
-		failures = slices.Insert(failures, 0, words.Text("editor.left_out"))
-	}
-	d.failures.Set(strings.Join(failures, "\n"), widgets.Danger)
-	d.cautions.Set(strings.Join(lines(false), "\n"), widgets.Warning)
-	widgets.SetVisible(d.remarksArea, len(d.plan.Remarks) > 0)
-}
-
-func wordRemark(words text.Translator, remark library.Remark) string {
-	switch {
-	case remark.Err != nil:
-		return words.Error(remark.Err)
-	case remark.Caution.Doubt != "":
-		return words.Say(remark.Caution)
-	default:
-		return fmt.Sprintf("%s:%d  %s", filepath.Base(remark.Path), remark.Problem.Line, words.Say(remark.Problem))
-	}
 }
 
 // refreshButtons has the main button say all that it will do, since pressing it is the consent to replace files.
@@ -163,6 +131,11 @@ func (d *importDialog) carryOut(update bool) {
 		if plan.Count(library.Added) == 0 {
 			outcome = "editor.updated"
 		}
-		t.shell.Toast(t.shell.Text.Count(outcome, len(saved)))
+		t.offerUndo(t.shell.Text.Count(outcome, len(saved)), func() { t.revertImport(plan) })
 	})
+}
+
+func (t *Tab) revertImport(plan *library.Plan) {
+	work := func(context.Context, func(float64)) (struct{}, error) { return struct{}{}, t.Library.Revert(plan) }
+	shell.StartWaiting(t.shell, t.say("common.undo"), work, func(struct{}) { t.shell.Toast(t.say("editor.import_undone")) })
 }

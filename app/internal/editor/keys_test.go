@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -73,10 +74,58 @@ func TestASectionIsNotAddedTwice(t *testing.T) {
 	d.says("There is already a section for “Raise 2.5bb”.")
 }
 
-func TestF8VisitsTheProblemsInTurn(t *testing.T) {
-	d := newDesk(t, map[string]string{"a.md": rangeText("A", "RFI", "AAs:1,KK:1,ZZ:1")})
-	for _, want := range []string{"AAs:1", "ZZ:1", "AAs:1"} {
+func TestF8VisitsTheErrorsAndThenTheWarnings(t *testing.T) {
+	d := newDesk(t, map[string]string{"a.md": rangeText("A", "RFI", "kk:1,AAs:1,ZZ:1")})
+	for _, want := range []string{"AAs:1", "ZZ:1", "kk:1", "AAs:1"} {
 		d.tab.TypedKey(fyne.KeyF8)
 		require.Equal(t, want, d.tab.view.side.markdown.entry.SelectedText())
 	}
+}
+
+func TestMendAllHasAKeyAndIsOfferedOnlyWhereItHelps(t *testing.T) {
+	d := newDesk(t, map[string]string{"a.md": strings.Replace(rangeText("A", "RFI", "AAs:1,kk:80%"), "45\n", "45\nline: nonsense\n", 1)})
+	d.command("Mend all")
+	require.Contains(t, d.tab.work.current.file.Text, "`AA:1,KK:0.8`")
+	d.says("1 warning")
+	require.False(t, d.tab.view.side.problems.tidy.Visible())
+}
+
+func TestEscapeInTheTreeUnticks(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.command("Tick or untick all those listed")
+	d.says("3 ticked")
+	d.command("Go to the library's list")
+	d.key(fyne.KeyEscape)
+	require.Empty(t, d.tab.shelf.ticked)
+}
+
+func TestSavingOverAnOutsideEditTakesTheKeyboardToTheChoice(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.stroke("22")
+	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	d.command("Save")
+	d.Window.Canvas().FocusNext()
+	d.key(fyne.KeyReturn)
+	require.Equal(t, []string{"RAISE 1", "FOLD 1"}, []string{d.mix("KK"), d.mix("22")})
+}
+
+func TestTheGridGetsItsRoomBackFromASecondRowOfBrushes(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	grid := d.tab.view.easel.grid
+	before := grid.Size()
+	for _, size := range []string{"10", "20", "30", "40", "50"} {
+		d.tab.TypedRune('a')
+		d.Enter(size)
+	}
+	require.Less(t, grid.Size().Height, before.Height)
+	d.tab.TypedKey(fyne.KeyPageDown)
+	require.Equal(t, before, grid.Size())
+}
+
+func TestAPastedTitleStaysOneLine(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.Focus(d.entry("Title"))
+	d.Enter("BB against\nthe button")
+	require.Equal(t, "BB against the button", d.tab.work.current.file.Situation.Title)
+	require.Same(t, d.tab.view.easel.grid, d.Window.Canvas().Focused())
 }

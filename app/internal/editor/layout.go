@@ -2,9 +2,11 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"trebol/assets/palette"
 	"trebol/widgets"
 )
 
@@ -49,3 +51,23 @@ func steady(legend *widgets.Legend, rows float32) fyne.CanvasObject {
 	const bar, row = 10, 24
 	return widgets.AtLeast(0, bar+row*rows, container.NewVScroll(legend))
 }
+
+// inset sets something apart from the panel or dialog that it is on.
+func inset(object fyne.CanvasObject) fyne.CanvasObject {
+	colours := widgets.Colours()
+	surface := &canvas.Rectangle{FillColor: palette.Mix(colours.Panel, colours.Raised, 0.6), CornerRadius: widgets.Gap}
+	return container.NewStack(surface, widgets.Pad(widgets.Gap, object))
+}
+
+func clearOfScrollBar(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap/2, widgets.Gap), object)
+}
+
+// scrollToRow moves a scroller no further than it must to show one of its rows, or the top of a tall one.
+func scrollToRow(scroll *container.Scroll, row fyne.CanvasObject) {
+	top := row.Position().Y
+	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height), top)))
+}
+
+// layOutAgain closes the gap that Fyne leaves where a part has been hidden or has shrunk.
+func layOutAgain(parent *fyne.Container) { parent.Layout.Layout(parent.Objects, parent.Size()) }

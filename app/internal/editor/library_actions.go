@@ -81,7 +81,7 @@ func (t *Tab) rename() {
 func (t *Tab) offerCategories(entry *widgets.Entry) {
 	drop := func() {
 		var items []*fyne.MenuItem
-		for _, category := range t.shelf.categories() {
+		for _, category := range categoriesOf(t.shelf.entries) {
 			label := widgets.Ellipsize(category, 360, widgets.BodySize, fyne.TextStyle{})
 			items = append(items, fyne.NewMenuItem(label, func() { entry.SetText(category) }))
 		}

@@ -3,12 +3,12 @@ package editor
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/engine/rangefile"
@@ -27,8 +27,9 @@ type problemList struct {
 	rows    *fyne.Container
 	scroll  *container.Scroll
 	// file is the one that the rows were built for.
-	file  *rangefile.File
-	count int
+	file   *rangefile.File
+	count  int
+	listed rangefile.Problems
 	// visited counts the jumps that the keyboard has made since the text last changed.
 	visited int
 }
@@ -44,6 +45,9 @@ func newProblemList(t *Tab) *problemList {
 // mendAll applies every mend there is, then writes the file in the strict form if nothing would be lost.
 func mendAll(current *document) {
 	file := current.file
+	if current.unreadable != nil || len(file.Problems) == 0 {
+		return
+	}
 	for range mostListed * 10 {
 		next := slices.IndexFunc(file.Problems, func(problem rangefile.Problem) bool { return problem.IsError() && problem.CanMend() })
 		if next < 0 {
@@ -70,35 +74,64 @@ func (l *problemList) show(problems rangefile.Problems, rows int) {
 		l.visited = 0
 	}
 	l.file, l.count = file, len(problems)
-	errorCount, tone := problems.Errors(), widgets.Warning
-	var counts []string
-	if errorCount > 0 {
-		counts, tone = append(counts, words.Count("library.errors", errorCount)), widgets.Danger
-	}
-	if errorCount < len(problems) {
-		counts = append(counts, words.Count("library.warnings", len(problems)-errorCount))
-	}
-	l.summary.Set(strings.Join(counts, " · "), tone)
-	widgets.SetVisible(l.tidy, errorCount == 0 || slices.ContainsFunc(problems, func(p rangefile.Problem) bool { return p.IsError() && p.CanMend() }))
+	listed, errorCount := errorsFirst(problems)
+	l.listed = listed[:min(len(listed), mostListed)]
+	l.summary.Set(countProblems(words, errorCount, len(problems)))
+	widgets.SetVisible(l.tidy, slices.ContainsFunc(problems, func(problem rangefile.Problem) bool {
+		return problem.IsError() && problem.CanMend() || errorCount == 0 && problem.IsMendedBySaving()
+	}))
 
 	l.rows.Objects = nil
-	for _, wantErrors := range []bool{true, false} {
-		for _, problem := range problems {
-			if problem.IsError() == wantErrors && len(l.rows.Objects) < mostListed {
-				l.rows.Objects = append(l.rows.Objects, l.row(problem))
-			}
-		}
+	for _, problem := range l.listed {
+		l.rows.Objects = append(l.rows.Objects, l.row(problem))
 	}
 	l.scroll.Refresh()
 }
 
+// errorsFirst puts errors before warnings, each in its order, and counts the errors.
+func errorsFirst[T interface{ IsError() bool }](problems []T) (sorted []T, errorCount int) {
+	var warnings []T
+	for _, problem := range problems {
+		if problem.IsError() {
+			sorted = append(sorted, problem)
+		} else {
+			warnings = append(warnings, problem)
+		}
+	}
+	return append(sorted, warnings...), len(sorted)
+}
+
+// countProblems says "2 errors · 1 warning", in the tone of the worst.
+func countProblems(words text.Translator, errorCount, total int) (string, widgets.Tone) {
+	var errorWords, warningWords string
+	tone := widgets.Warning
+	if errorCount > 0 {
+		errorWords, tone = words.Count("library.errors", errorCount), widgets.Danger
+	}
+	if errorCount < total {
+		warningWords = words.Count("library.warnings", total-errorCount)
+	}
+	return text.Dotted(errorWords, warningWords), tone
+}
+
+func severityIcon(isError bool) *widget.Icon {
+	if isError {
+		return widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon()))
+	}
+	return widget.NewIcon(theme.NewWarningThemedResource(theme.WarningIcon()))
+}
+
+// jumpToNext goes down the list, with each problem's words in sight while its place is selected.
 func (l *problemList) jumpToNext() {
 	t := l.tab
-	if problems := t.work.problems(t.work.current); len(problems) > 0 {
-		t.view.side.turnTo(markdownPage)
-		t.view.side.markdown.jumpTo(problems[l.visited%len(problems)])
-		l.visited++
+	if len(t.work.problems(t.work.current)) == 0 {
+		return
 	}
+	t.view.side.turnTo(markdownPage)
+	next := l.visited % len(l.listed)
+	t.view.side.markdown.jumpTo(l.listed[next])
+	scrollToRow(l.scroll, l.rows.Objects[next])
+	l.visited++
 }
 
 func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
@@ -115,5 +148,5 @@ func (l *problemList) row(problem rangefile.Problem) fyne.CanvasObject {
 		}))
 	}
 	message := widgets.NewParagraph(t.shell.Text.Say(problem), widgets.Style{})
-	return widgets.Border(nil, nil, buttons, nil, container.New(layout.NewCustomPaddedLayout(0, 0, theme.Padding(), widgets.Gap), message))
+	return widgets.Border(nil, nil, buttons, nil, clearOfScrollBar(message))
 }

@@ -45,6 +45,7 @@ func (t *Tab) saveCurrent() bool {
 		t.shell.Notice(t.say("editor.kept_as_draft"))
 	case isOutdated:
 		t.shell.Notice(t.say("editor.choose_a_version"))
+		t.view.focusBanner()
 	case err != nil:
 		t.shell.Fail(err)
 	}

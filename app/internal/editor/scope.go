@@ -22,7 +22,11 @@ type scope struct {
 // scopes lists the sets on offer, the likeliest first.
 func (t *Tab) scopes() []scope {
 	whole := t.say("editor.my_ranges")
-	scopes := []scope{{t.say("editor.scope_ticked"), whole, t.shelf.tickedEntries()}}
+	ticked := scope{t.say("editor.scope_ticked"), whole, t.shelf.tickedEntries()}
+	if categories := categoriesOf(ticked.entries); len(categories) == 1 {
+		ticked.name = categories[0]
+	}
+	scopes := []scope{ticked}
 	if strings.TrimSpace(t.shelf.query) != "" {
 		scopes = append(scopes, scope{t.say("editor.scope_found"), t.shelf.query, t.shelf.matching(t.shelf.query)})
 	}
@@ -45,9 +49,8 @@ type scopePicker struct {
 	chosen  scope
 }
 
-// newScopePicker returns nothing, and says so, if the library is empty.
-func (t *Tab) newScopePicker(changed func(scope)) *scopePicker {
-	scopes := t.scopes()
+// newScopePicker returns nothing, and says so, if there is nothing to choose.
+func (t *Tab) newScopePicker(scopes []scope, changed func(scope)) *scopePicker {
 	if len(scopes) == 0 {
 		t.shell.Notice(t.say("editor.nothing_saved"))
 		return nil

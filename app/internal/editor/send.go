@@ -3,6 +3,7 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
+	"trebol/engine/cards"
 	"trebol/engine/ranges"
 )
 
@@ -20,10 +21,8 @@ func (t *Tab) train() {
 // played returns how often each hand does anything but fold.
 func played(situation *ranges.Situation) ranges.Grid {
 	var grid ranges.Grid
-	for _, section := range situation.Sections {
-		for class, frequency := range section.Hands {
-			grid[class] = min(grid[class]+frequency, ranges.Always)
-		}
+	for class := range cards.Class(cards.NumClasses) {
+		grid[class] = situation.Played(class)
 	}
 	return grid
 }

@@ -147,9 +147,10 @@ func (s *shelf) survivor(path string, going []string) string {
 	return ""
 }
 
-func (s *shelf) categories() []string {
+// categoriesOf lists the categories of entries that are in the library's order.
+func categoriesOf(entries []library.Entry) []string {
 	var names []string
-	for _, entry := range s.entries {
+	for _, entry := range entries {
 		if entry.Situation.Category != "" {
 			names = append(names, entry.Situation.Category)
 		}

@@ -116,6 +116,8 @@ func (p *shelfPane) act(key fyne.KeyName) bool {
 	case widgets.IsEnter(key):
 		p.goTo(line)
 		t.focusGrid()
+	case key == fyne.KeyEscape && len(t.shelf.ticked) > 0:
+		p.untickAll()
 	case key == fyne.KeyF2 && line.isCategory():
 		t.renameCategory(line.category())
 	case key == fyne.KeyDelete && t.shelf.allTicked(line.paths()):

@@ -48,10 +48,7 @@ func newShelfPane(t *Tab) *shelfPane {
 
 	p.ticked = container.NewHBox(
 		t.menuButton(t.say("editor.actions"), theme.MenuDropDownIcon(), t.tickedCommands()...),
-		widgets.NewQuietButton("", theme.CancelIcon(), func() {
-			clear(t.shelf.ticked)
-			p.refresh()
-		}),
+		widgets.NewQuietButton("", theme.CancelIcon(), p.untickAll),
 	)
 	footer := container.NewVBox(
 		widgets.Border(nil, nil, nil, p.ticked, widgets.Pad(2, p.status)),
@@ -63,6 +60,11 @@ func newShelfPane(t *Tab) *shelfPane {
 	)
 	p.content = widgets.Panel(widgets.Border(padBelow(p.search), footer, nil, nil, container.NewStack(p.list, p.nothing)))
 	return p
+}
+
+func (p *shelfPane) untickAll() {
+	clear(p.tab.shelf.ticked)
+	p.refresh()
 }
 
 func (t *Tab) tickedCommands() []shell.Command {

@@ -2,19 +2,12 @@ package editor
 
 import (
 	"cmp"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"trebol/widgets"
-)
-
-// A title of more than longTitle characters is written smaller, as such titles differ only near their ends.
-const (
-	titleSize, longTitleSize = 15, 12
-	longTitle                = 70
 )
 
 // view lays the tab out: the library, then the open document under its title, with its details at the side.
@@ -31,6 +24,7 @@ type view struct {
 	banner, centre   *fyne.Container
 	// bannerKey tells whether the banner needs building again.
 	bannerKey       string
+	answers         []fyne.CanvasObject // the banner's buttons
 	document, empty fyne.CanvasObject
 	// typing is the entry whose change is being handled, which must not be written back to.
 	typing *widgets.Entry
@@ -55,7 +49,7 @@ func buildView(t *Tab) {
 
 func (v *view) toolbar() fyne.CanvasObject {
 	t := v.tab
-	v.title = widgets.NewText("", widgets.Style{Size: titleSize, Bold: true, Truncate: true})
+	v.title = widgets.NewText("", widgets.Style{Size: 15, Bold: true, Truncate: true})
 	v.unsaved = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Bold: true, Tone: widgets.Warning})
 	v.undo = widgets.NewQuietButton("", theme.ContentUndoIcon(), t.Undo)
 	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
@@ -82,14 +76,11 @@ func (v *view) refreshDocument() {
 		return
 	}
 	t.brush.fit(current.situation)
-	title, unsaved := cmp.Or(current.situation.Title, current.label(), t.say("editor.untitled")), ""
+	unsaved := ""
 	if current.isDirty() {
 		unsaved = t.say("editor.unsaved")
 	}
-	if v.title.Style.Size = titleSize; utf8.RuneCountInString(title) > longTitle {
-		v.title.Style.Size = longTitleSize
-	}
-	v.title.SetText(title)
+	v.title.SetText(cmp.Or(current.label(), t.say("editor.untitled")))
 	v.unsaved.SetText(unsaved)
 	widgets.SetEnabled(v.undo, len(current.done) > 0 || t.undoCommand != nil)
 	widgets.SetEnabled(v.redo, len(current.undone) > 0)
