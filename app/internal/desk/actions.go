@@ -26,7 +26,7 @@ func (t *Tab) advance() { t.advanceCategory(t.state.Category) }
 
 func (t *Tab) advanceCategory(id tournament.CategoryID) {
 	s := t.state
-	t.orderSlow(director.Advance{Category: id}, func() {
+	t.orderSlow(plainly(director.Advance{Category: id}), func() {
 		if s.Category == id {
 			s.deselect()
 			s.round = 0
@@ -51,7 +51,7 @@ func (t *Tab) chooseMatch(number tournament.MatchNumber) {
 // chooseEntrant opens an entrant's card, or ends a swap that was waiting for its second entrant.
 func (t *Tab) chooseEntrant(id tournament.EntrantID) {
 	if s := t.state; s.swapping {
-		t.report(t.give(plainly(director.Swap{Category: s.Category, First: s.entrant, Second: id}), s.deselect))
+		t.orderSlow(plainly(director.Swap{Category: s.Category, First: s.entrant, Second: id}), s.deselect)
 		return
 	}
 	t.change(func() { t.state.selectEntrant(id) })
@@ -68,9 +68,9 @@ func (t *Tab) drawLots() {
 }
 
 func (t *Tab) redraw() {
-	t.order(func(confirm bool) director.Command {
+	t.orderSlow(func(confirm bool) director.Command {
 		return director.Draw{Category: t.state.Category, Confirm: confirm}
-	})
+	}, nil)
 }
 
 func (t *Tab) clearDraw() {
@@ -79,12 +79,26 @@ func (t *Tab) clearDraw() {
 	})
 }
 
+// askNumber asks for the number that a change of seeds needs.
+func (t *Tab) askNumber(prompt shell.Prompt, command func(number int, confirm bool) director.Command) {
+	prompt.OnConfirm = func(answer string) error {
+		number, err := wholeNumber(answer)
+		if err == nil {
+			t.orderSlow(func(confirm bool) director.Command { return command(number, confirm) }, nil)
+		}
+		return err
+	}
+	t.shell.Ask(prompt)
+}
+
 // title is a command's label without the ellipsis that promised a dialog.
 func (t *Tab) title(label text.Key) string { return host.Title(hosted{t}, label) }
 
 func (t *Tab) askName(title text.Key, name string, command func(name string) director.Command) {
-	t.ask(shell.Prompt{Title: t.title(title), Caption: t.word("desk.name"), Initial: name, Confirm: t.word("common.save")},
-		func(name string) (confirmable, error) { return plainly(command(name)), nil })
+	t.shell.Ask(shell.Prompt{
+		Title: t.title(title), Caption: t.word("desk.name"), Initial: name, Confirm: t.word("common.save"),
+		OnConfirm: func(name string) error { return t.give(plainly(command(name)), nil) },
+	})
 }
 
 func (t *Tab) renameCategory() {

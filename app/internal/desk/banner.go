@@ -50,7 +50,7 @@ func (b *banner) show() {
 	step := director.NextStep(c)
 	widgets.SetVisible(b.step, step.Kind != "" && b.state.manages())
 	widgets.SetVisible(b.rules, b.state.manages())
-	widgets.SetEnabled(b.step, step.Blocked == nil && !b.working.Running())
+	widgets.SetEnabled(b.step, step.Blocked == nil)
 	b.step.SetText(words.Say(step))
 
 	headline, detail, tone := words.Say(c.Rules.Format)+"  ·  "+entrantCount(words, len(c.Entrants), hasPairs(c)), b.progress(c), widgets.Muted

@@ -1,6 +1,9 @@
 package desk
 
 import (
+	"fmt"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -32,12 +35,16 @@ func spaced(object fyne.CanvasObject, left, right, below float32) *fyne.Containe
 	return container.New(layout.NewCustomPaddedLayout(0, below, left, right), object)
 }
 
-// newSelect is a drop-down menu of values.
+// newSelect is a drop-down menu of values. Fyne tells its options apart by their text, so a repeated label is numbered.
 func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen func(T)) *widgets.Select {
 	menu := widgets.NewSelect(nil, nil)
 	for _, choice := range choices {
-		if menu.Options = append(menu.Options, choice.Label); choice.Value == selected {
-			menu.Selected = choice.Label
+		label := choice.Label
+		for count := 2; slices.Contains(menu.Options, label); count++ {
+			label = fmt.Sprintf("%s (%d)", choice.Label, count)
+		}
+		if menu.Options = append(menu.Options, label); choice.Value == selected {
+			menu.Selected = label
 		}
 	}
 	menu.OnChanged = func(string) { chosen(choices[menu.SelectedIndex()].Value) }

@@ -77,7 +77,7 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 			title = words.Count("setup.title_several", len(categories))
 		}
 		t.showSetup(choice, shell.Dialog{Title: title, Confirm: words.Text("setup.create"), Dismiss: words.Text("setup.back")},
-			func(rules tournament.Rules, dismiss func()) (err error) {
+			func(rules tournament.Rules, second *shell.OpenDialog) (err error) {
 				for i := range categories {
 					categories[i].Rules = rules
 				}
@@ -87,7 +87,7 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 					err = t.state.addCategories(categories)
 				}
 				if err == nil {
-					dismiss()
+					second.Close()
 					first.dialog.Close()
 					t.keepPhones(read)
 					t.report(t.state.signUpReserves(read.Waiting))
@@ -125,14 +125,15 @@ func (t *Tab) addEntrants() *intakeDialog {
 			}
 			return t.state.signUp(c.ID, read.Waiting, club.Waiting)
 		}
-		return t.give(func(confirm bool) director.Command {
+		t.giveSlow(func(confirm bool) director.Command {
 			command.Confirm = confirm
 			return command
 		}, func() {
 			d.dialog.Close()
 			t.keepPhones(read)
 			t.report(t.state.signUp(c.ID, read.Waiting, club.Waiting))
-		})
+		}, d.dialog.SetError)
+		return shell.ErrStayOpen
 	}}
 	d = t.showIntake(newIntake(c), frame, nil, func(read reading) (string, bool) {
 		if len(read.Entries) == 0 && len(read.Waiting) > 0 {
@@ -167,9 +168,9 @@ func (t *Tab) lateOptions(c *tournament.Category, command *director.AddEntrants)
 func (t *Tab) changeRules() {
 	c := t.state.category()
 	frame := shell.Dialog{Title: t.title("desk.change_rules") + "  ·  " + c.Name, Confirm: t.word("common.save")}
-	t.showSetup(setupOf(c), frame, func(rules tournament.Rules, dismiss func()) error {
-		return t.give(func(confirm bool) director.Command {
+	t.showSetup(setupOf(c), frame, func(rules tournament.Rules, dialog *shell.OpenDialog) error {
+		return t.submitSlow(dialog, func(confirm bool) director.Command {
 			return director.ChangeRules{Category: c.ID, Rules: rules, Confirm: confirm}
-		}, dismiss)
+		})
 	})
 }

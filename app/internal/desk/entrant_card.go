@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -54,9 +53,9 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 	offer(!c.Started(), "sign_ups.to_waiting", func() { t.moveToWaitingList(entrant) })
 	offer(playing, "desk.withdraw", func() { t.withdraw(c, entrant) })
 	offer(!c.Started(), "desk.strike_out", func() {
-		t.order(func(confirm bool) director.Command {
+		t.orderSlow(func(confirm bool) director.Command {
 			return director.RemoveEntrant{Category: c.ID, Entrant: entrant.ID, Confirm: confirm}
-		})
+		}, nil)
 	})
 	actions.Resize(fyne.NewSize(panelWidth-2.5*widgets.Gap, 0)) // a flow knows its height only once it has a width
 	return widgets.Column(heading, actions)
@@ -86,17 +85,26 @@ func (t *Tab) roundChooser(c *tournament.Category, round *int) fyne.CanvasObject
 
 func (t *Tab) setAttendance(c *tournament.Category, entrant tournament.Entrant, attendance director.Attendance, label text.Key) {
 	command := director.SetAttendance{Category: c.ID, Entrant: entrant.ID, Attendance: attendance}
-	t.shell.Show(shell.Dialog{
+	var dialog *shell.OpenDialog
+	dialog = t.shell.Show(shell.Dialog{
 		Title: entrant.Name(), Size: fyne.NewSize(420, 0), Confirm: t.title(label),
 		Content: widgets.Column(t.roundChooser(c, &command.FromRound),
 			widgets.NewParagraph(t.word("desk.attendance_note"), widgets.Style{Tone: widgets.Muted})),
-		OnConfirm: func() error { return t.give(plainly(command), nil) },
+		OnConfirm: func() error { return t.submitSlow(dialog, plainly(command)) },
 	})
 }
 
 func (t *Tab) changeSeed(entrant tournament.Entrant) {
 	t.askNumber(shell.Prompt{Title: entrant.Name(), Caption: t.word("desk.seed"), Initial: strconv.Itoa(entrant.Seed), Confirm: t.word("common.save")},
 		func(seed int, confirm bool) director.Command { return t.state.seedCommand(entrant.ID, seed, confirm) })
+}
+
+// moveSeed moves an entrant so many places down the seeds, or up.
+func (t *Tab) moveSeed(entrant tournament.Entrant, by int) {
+	if seed := entrant.Seed + by; seed >= 1 && seed <= len(t.state.category().Entrants) {
+		t.state.selectEntrant(entrant.ID)
+		t.orderSlow(func(confirm bool) director.Command { return t.state.seedCommand(entrant.ID, seed, confirm) }, nil)
+	}
 }
 
 // editEntrant edits the names. A changed name is the same person spelt right, or with replacing, somebody else.
@@ -132,13 +140,13 @@ func (t *Tab) editEntrant(c *tournament.Category, entrant tournament.Entrant, ti
 
 func (t *Tab) withdraw(c *tournament.Category, entrant tournament.Entrant) {
 	command := director.Withdraw{Category: c.ID, Entrant: entrant.ID}
-	var content fyne.CanvasObject = widgets.NewParagraph(t.word("desk.withdraw_walkovers"), widgets.Style{})
+	content := widgets.Column(widgets.NewParagraph(t.word("desk.withdraw_walkovers"), widgets.Style{}))
 	if !c.Rules.Format.Elimination() {
-		ways := []string{t.word("desk.withdraw_walkovers"), t.word("desk.withdraw_remove")}
-		content = &widget.RadioGroup{Options: ways, Selected: ways[0], Required: true, OnChanged: func(way string) { command.Remove = way == ways[1] }}
+		content.Add(widgets.NewCheck(t.word("desk.withdraw_remove"), false, func(remove bool) { command.Remove = remove }))
 	}
-	t.shell.Show(shell.Dialog{
+	var dialog *shell.OpenDialog
+	dialog = t.shell.Show(shell.Dialog{
 		Title: entrant.Name(), Content: content, Size: fyne.NewSize(460, 0), Confirm: t.title("desk.withdraw"), Destructive: true,
-		OnConfirm: func() error { return t.give(plainly(command), nil) },
+		OnConfirm: func() error { return t.submitSlow(dialog, plainly(command)) },
 	})
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -21,8 +22,9 @@ import (
 type volunteer struct {
 	*shelltest.Harness
 
-	tb  testing.TB
-	tab *Tab
+	tb    testing.TB
+	tab   *Tab
+	rings int // how often the bell has sounded
 }
 
 func openClub(tb testing.TB, folder string, options club.Options) *club.Club {
@@ -38,6 +40,10 @@ func sitDown(tb testing.TB, folder string) *volunteer {
 	tb.Helper()
 	h := shelltest.In(tb, folder)
 	v := &volunteer{Harness: h, tb: tb, tab: New(h.Shell, openClub(tb, folder, club.Options{Now: h.Now}))}
+	v.tab.ring = func(context.Context) error {
+		v.rings++
+		return nil
+	}
 	h.Open(v.tab)
 	return v
 }

@@ -1,14 +1,11 @@
 package desk
 
 import (
-	"context"
 	"errors"
-	"strconv"
 	"strings"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
-	"trebol/data/club"
 	"trebol/tournament/director"
 )
 
@@ -41,10 +38,14 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 		return nil
 	}
 	err := attempt(false)
-	question, asks := errors.AsType[director.ConfirmError](err)
-	if !asks {
-		return err
+	if question, asks := errors.AsType[director.ConfirmError](err); asks {
+		t.askToDiscard(question, func() error { return attempt(true) })
+		return shell.ErrStayOpen
 	}
+	return err
+}
+
+func (t *Tab) askToDiscard(question director.ConfirmError, proceed func() error) {
 	const listed = 8
 	lines := []string{t.shell.Text.Say(question)}
 	for _, lost := range question.Results[:min(len(question.Results), listed)] {
@@ -57,41 +58,11 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 	if question.Redraw {
 		title = t.word("desk.confirm_redraw")
 	}
-	t.shell.Confirm(title, strings.Join(append(lines, "", t.word("desk.can_undo")), "\n"), t.word("desk.go_ahead"),
-		func() error { return attempt(true) })
-	return shell.ErrStayOpen
+	t.shell.Confirm(title, strings.Join(append(lines, "", t.word("desk.can_undo")), "\n"), t.word("desk.go_ahead"), proceed)
 }
 
 // order is give for a button or a menu item, which has no field to show a refusal beside.
 func (t *Tab) order(command confirmable) { t.try(func() error { return t.give(command, nil) }) }
-
-// orderSlow is order off the UI thread, for pairing and scheduling, which take a moment in a large event.
-// Done may be nil, and is called only if the event is still on view.
-func (t *Tab) orderSlow(command director.Command, done func()) {
-	if t.working.Running() {
-		return
-	}
-	s := t.state
-	before, actor, live := s.bookmark, s.actor, s.livePage()
-	shell.Start(t.shell, &t.working, func(context.Context) (club.Snapshot, error) {
-		return s.club.Execute(before.Event, actor, command)
-	}, func(after club.Snapshot, err error) {
-		if t.report(err); err == nil {
-			t.shell.Toast(t.shell.Text.Say(after.Row(after.Seq()).Summary))
-		}
-		if err == nil && s.Event == before.Event && done != nil {
-			done()
-		}
-		if s.reload(); s.bookmark == before {
-			s.follow(live)
-		}
-		if t.refresh(); !t.shell.Covered() {
-			t.view.reveal()
-			t.view.panel.focus()
-		}
-	})
-	t.refresh()
-}
 
 // try does an action and reports its error. One that is refused for want of signing in is tried again once someone has.
 func (t *Tab) try(action func() error) { t.reportOrRetry(action(), func() { t.try(action) }) }
@@ -108,40 +79,4 @@ func (t *Tab) reportOrRetry(err error, retry func()) {
 	} else if err != nil && !errors.Is(err, shell.ErrStayOpen) {
 		t.shell.Fail(err)
 	}
-}
-
-// ask gives the command that a one-line answer makes.
-func (t *Tab) ask(prompt shell.Prompt, command func(answer string) (confirmable, error)) {
-	prompt.OnConfirm = func(answer string) error {
-		made, err := command(answer)
-		if err == nil {
-			err = t.give(made, nil)
-		}
-		if errors.Is(err, shell.ErrStayOpen) {
-			return nil // the question takes the prompt's place
-		}
-		return err
-	}
-	t.shell.Ask(prompt)
-}
-
-// numberError reports text that should have been a number.
-type numberError struct{}
-
-func (numberError) Error() string     { return "not a whole number" }
-func (numberError) MessageID() string { return "desk.not_a_number" }
-
-func wholeNumber(typed string) (int, error) {
-	number, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || number < 0 {
-		return 0, numberError{}
-	}
-	return number, nil
-}
-
-func (t *Tab) askNumber(prompt shell.Prompt, command func(number int, confirm bool) director.Command) {
-	t.ask(prompt, func(answer string) (confirmable, error) {
-		number, err := wholeNumber(answer)
-		return func(confirm bool) director.Command { return command(number, confirm) }, err
-	})
 }

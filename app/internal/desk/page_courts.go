@@ -50,7 +50,7 @@ func newCourtsView(t *Tab) page {
 	}
 	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
 	v.schedule = widgets.NewButton("", t.schedule)
-	v.findRoom = widgets.NewButton(t.word("courts.find_room"), func() { t.orderSlow(director.Schedule{From: s.scheduleFrom(), KeepBooked: true}, nil) })
+	v.findRoom = widgets.NewButton(t.word("courts.find_room"), func() { t.orderSlow(plainly(director.Schedule{From: s.scheduleFrom(), KeepBooked: true}), nil) })
 	v.startAll = widgets.NewQuietButton(t.word("courts.start_offered"), theme.MediaPlayIcon(), t.startOffered)
 	v.earlier = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turnDay(-1) })
 	v.later = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turnDay(1) })
@@ -71,7 +71,7 @@ func newCourtsView(t *Tab) page {
 	return v
 }
 
-func (t *Tab) schedule() { t.orderSlow(director.Schedule{From: t.state.scheduleFrom()}, nil) }
+func (t *Tab) schedule() { t.orderSlow(plainly(director.Schedule{From: t.state.scheduleFrom()}), nil) }
 
 func (v *courtsView) object() fyne.CanvasObject { return v.root }
 
@@ -127,7 +127,6 @@ func (v *courtsView) show() {
 		v.schedule.Importance = widget.HighImportance
 	}
 	widgets.SetVisible(v.planning, s.manages())
-	widgets.SetEnabled(v.schedule, !v.working.Running())
 	widgets.SetVisible(v.findRoom, s.manages() && len(unplaced) > 0 && len(order) > 0 && s.courtsMode != boardMode)
 	widgets.SetVisible(v.startAll, s.entersResults() && s.courtsMode == liveMode && len(order) > 0)
 	widgets.SetVisible(v.dayBar, s.courtsMode == boardMode)

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/data/entries"
@@ -108,15 +106,12 @@ func (v *entriesView) note(c *tournament.Category, entrant tournament.Entrant) w
 func (v *entriesView) mover(entrant tournament.Entrant, arrow string, by int) widgets.SheetCell {
 	cell := widgets.SheetCell{Width: 30, Style: widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter}}
 	if seed := entrant.Seed + by; seed >= 1 && seed <= len(v.state.category().Entrants) {
-		cell.Text, cell.OnTapped = arrow, func() {
-			v.state.selectEntrant(entrant.ID)
-			v.order(func(confirm bool) director.Command { return v.state.seedCommand(entrant.ID, seed, confirm) })
-		}
+		cell.Text, cell.OnTapped = arrow, func() { v.moveSeed(entrant, by) }
 	}
 	return cell
 }
 
-// enter adds a typed line at once if it is plain, and else shows it in the preview.
+// enter adds a typed line at once if it is plain. The preview shows one that is not, and says where a late entrant goes.
 func (v *entriesView) enter(line string) {
 	if strings.TrimSpace(line) == "" {
 		return
@@ -129,15 +124,12 @@ func (v *entriesView) enter(line string) {
 	}
 	in.take(document)
 	read := in.read()
-	if len(read.Entries) != 1 || len(read.Doubts) > 0 {
+	if len(read.Entries) != 1 || len(read.Doubts) > 0 || in.into.Drawn {
 		v.typed.SetText("")
 		v.addEntrants().paste(line)
 		return
 	}
-	err = v.give(func(confirm bool) director.Command {
-		return director.AddEntrants{Category: in.into.ID, Entries: read.entrants(), Confirm: confirm}
-	}, func() { v.typed.SetText("") })
-	if err != nil && !errors.Is(err, shell.ErrStayOpen) {
+	if err := v.give(plainly(director.AddEntrants{Category: in.into.ID, Entries: read.entrants()}), func() { v.typed.SetText("") }); err != nil {
 		v.field.SetError(v.shell.Text.Error(err))
 	}
 }

@@ -1,9 +1,6 @@
 package desk
 
 import (
-	"fmt"
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -46,16 +43,10 @@ func newRoundsView(t *Tab) page {
 	}
 	v.previous = widgets.NewQuietButton("", theme.NavigateBackIcon(), func() { v.turn(-1) })
 	v.next = widgets.NewQuietButton("", theme.NavigateNextIcon(), func() { v.turn(1) })
-	v.run = widgets.NewButton("", func() {
-		t.state.clock().toggle(t.shell.Now())
-		t.keepTime()
-	})
-	reset := widgets.NewQuietButton("", theme.MediaReplayIcon(), func() {
-		t.state.clock().reset()
-		t.keepTime()
-	})
+	v.run = widgets.NewButton("", t.toggleClock)
+	reset := widgets.NewQuietButton("", theme.MediaReplayIcon(), t.resetClock)
 	v.clock = widgets.Row(v.time, container.NewCenter(container.NewHBox(widgets.AtLeast(104, 0, v.run), reset)))
-	v.pairAgain = widgets.NewQuietButton(t.word("desk.pair_again"), theme.ViewRefreshIcon(), func() { t.orderSlow(director.PairAgain{Category: t.state.Category}, nil) })
+	v.pairAgain = widgets.NewQuietButton(t.word("desk.pair_again"), theme.ViewRefreshIcon(), func() { t.orderSlow(plainly(director.PairAgain{Category: t.state.Category}), nil) })
 	v.finish = widgets.NewQuietButton(t.word("desk.finish_now"), theme.ConfirmIcon(), func() { t.order(plainly(director.FinishEarly{Category: t.state.Category})) })
 	v.tools = container.NewHBox(widgets.NewQuietButton(t.word("desk.join"), theme.ContentAddIcon(), func() { t.addEntrants() }), v.pairAgain, v.finish)
 
@@ -75,8 +66,9 @@ func (v *roundsView) show() {
 	c, words := v.state.category(), v.shell.Text
 	live := c.Rules.Format.ByRounds() && !c.Finished()
 	widgets.SetVisible(v.clock, live)
+	widgets.SetEnabled(v.run, timedRound(c) > 0)
 	widgets.SetVisible(v.tools, live && v.state.manages())
-	widgets.SetEnabled(v.pairAgain, c.PairedRounds() > c.BegunRounds() && !v.working.Running())
+	widgets.SetEnabled(v.pairAgain, c.PairedRounds() > c.BegunRounds())
 	widgets.SetEnabled(v.finish, c.Started())
 	v.showClock()
 	v.ranking.Set(c, widgets.ShortTable, v.marks())
@@ -154,15 +146,11 @@ func (v *roundsView) showClock() {
 		return
 	}
 	clock := v.state.clock()
-	seconds := int(math.Ceil(clock.left(v.shell.Now()).Seconds()))
-	tone, label, icon := widgets.Plain, v.word("desk.start_clock"), theme.MediaPlayIcon()
-	switch {
-	case seconds == 0:
-		tone = widgets.Danger
-	case clock.running():
-		tone, label, icon = widgets.Accent, v.word("desk.pause_clock"), theme.MediaPauseIcon()
+	label, icon := v.word("desk.start_clock"), theme.MediaPlayIcon()
+	if clock.running() {
+		label, icon = v.word("desk.pause_clock"), theme.MediaPauseIcon()
 	}
-	v.time.Set(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), tone)
+	v.time.Set(clock.face(v.shell.Now()))
 	if v.run.Text != label {
 		v.run.Text = label
 		v.run.SetIcon(icon)

@@ -2,9 +2,7 @@ package desk
 
 import (
 	"slices"
-	"time"
 
-	"trebol/data/club"
 	"trebol/tournament"
 )
 
@@ -40,63 +38,4 @@ func (s *state) followRounds() {
 
 func unplayed(round []*tournament.Match) bool {
 	return slices.ContainsFunc(round, (*tournament.Match).Pending)
-}
-
-type categoryKey struct {
-	event    club.EventID
-	category tournament.CategoryID
-}
-
-// roundClock counts a round down. It keeps instants, not ticks, so a busy window loses it no time.
-type roundClock struct {
-	round   int
-	length  time.Duration
-	used    time.Duration // before the present run
-	started time.Time     // zero unless it is running
-}
-
-// clock is the category's own. Each round gets a fresh one.
-func (s *state) clock() *roundClock {
-	c, key := s.category(), categoryKey{s.Event, s.Category}
-	if s.clocks[key] == nil || s.clocks[key].round != c.CurrentRound() {
-		s.clocks[key] = &roundClock{round: c.CurrentRound()}
-	}
-	s.clocks[key].length = time.Duration(c.Rules.Minutes) * time.Minute
-	return s.clocks[key]
-}
-
-func (c *roundClock) running() bool { return !c.started.IsZero() }
-
-func (c *roundClock) left(now time.Time) time.Duration {
-	left := c.length - c.used
-	if c.running() {
-		left -= now.Sub(c.started)
-	}
-	return max(left, 0)
-}
-
-// toggle pauses a running clock, and starts any other: from the top if it had run out.
-func (c *roundClock) toggle(now time.Time) {
-	switch {
-	case c.running():
-		c.used, c.started = c.length-c.left(now), time.Time{}
-	case c.left(now) == 0:
-		c.used, c.started = 0, now
-	default:
-		c.started = now
-	}
-}
-
-func (c *roundClock) reset() { c.used, c.started = 0, time.Time{} }
-
-// checkClocks stops the clocks that have run out and gives their rounds. It also says whether any still runs.
-func (s *state) checkClocks(now time.Time) (over []int, running bool) {
-	for _, clock := range s.clocks {
-		if clock.running() && clock.left(now) == 0 {
-			clock.toggle(now)
-			over = append(over, clock.round)
-		}
-		running = running || clock.running()
-	}
-	return over, running
 }

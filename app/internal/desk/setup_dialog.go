@@ -34,8 +34,8 @@ type setupDialog struct {
 	fixed, optional []*numberField
 }
 
-// showSetup opens the dialog. Apply gets the rules, and a way to close the dialog once they are taken.
-func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tournament.Rules, dismiss func()) error) {
+// showSetup opens the dialog. Apply gets the rules, and the dialog to close once they are taken.
+func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tournament.Rules, dialog *shell.OpenDialog) error) {
 	d := &setupDialog{
 		Tab: t, setup: choice, formats: widgets.NewSheet(), options: widgets.Column(),
 		summary: widgets.NewParagraph("", widgets.Style{Bold: true}), warning: widgets.NewParagraph("", widgets.Style{}),
@@ -64,7 +64,7 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 		if d.mistyped() {
 			return shell.ErrStayOpen
 		}
-		return apply(chosen.Rules, d.dialog.Close)
+		return apply(chosen.Rules, d.dialog)
 	}
 	d.dialog = t.shell.Show(frame)
 	d.show()

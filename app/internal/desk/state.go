@@ -52,9 +52,9 @@ type state struct {
 	query      string
 	crossTable bool
 	courtsMode courtsMode
-	day        time.Time // a moment of the day on the board; zero follows the present
-	round      int       // the round on view, from 1; 0 follows play
-	clocks     map[categoryKey]*roundClock
+	day        time.Time     // a moment of the day on the board; zero follows the present
+	round      int           // the round on view, from 1; 0 follows play
+	clocks     []*roundClock // those that have been started, in any event
 }
 
 // selection is the match or the entrant that the side panel is open on.
@@ -72,7 +72,7 @@ func (s *state) reload() {
 		s.event = club.Snapshot{}
 		return
 	}
-	if !slices.ContainsFunc(s.events, func(e club.Listing) bool { return e.ID == s.Event }) {
+	if !s.listed(s.Event) {
 		s.bookmark, s.event = bookmark{}, club.Snapshot{}
 		if len(s.events) > 0 {
 			s.Event = s.events[0].ID
@@ -89,6 +89,11 @@ func (s *state) reload() {
 		s.private = private
 	}
 	s.settle()
+	s.settleClocks()
+}
+
+func (s *state) listed(id club.EventID) bool {
+	return slices.ContainsFunc(s.events, func(e club.Listing) bool { return e.ID == id })
 }
 
 // settle moves the bookmark and the selection off whatever no longer exists.

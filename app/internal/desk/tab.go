@@ -2,10 +2,12 @@
 package desk
 
 import (
-	"time"
+	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"trebol/app/internal/bell"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -22,8 +24,9 @@ type Tab struct {
 	parts []host.Part
 	view  *view // nil until the tab is first shown
 
-	working     shell.Job // a slow command: drawing, pairing or scheduling
-	stopTicking func()    // nil unless a round clock is running
+	working     bool                        // a slow command holds the club, so that reading it would freeze the window
+	stopTicking func()                      // nil unless a round clock is running
+	ring        func(context.Context) error // sounds the end of a round
 	unsubscribe func()
 	// intake is the open preview of an entry list, if there is one, for a dropped file to go to.
 	intake *intakeDialog
@@ -31,7 +34,11 @@ type Tab struct {
 
 // New returns the tab. It reads nothing until it is shown.
 func New(s *shell.Shell, events *club.Club) *Tab {
-	t := &Tab{shell: s, state: &state{club: events, now: s.Now, courtsMode: liveMode, bookmark: lastBookmark.Recall(s.Settings), clocks: map[categoryKey]*roundClock{}}}
+	t := &Tab{shell: s, ring: bell.Ring, state: &state{
+		club: events, now: s.Now, courtsMode: liveMode, bookmark: lastBookmark.Recall(s.Settings),
+		clocks: slices.DeleteFunc(keptClocks.Recall(s.Settings), func(clock *roundClock) bool { return clock == nil }),
+	}}
+	t.keepTime()
 	t.parts = newParts(hosted{t})
 	t.unsubscribe = events.Subscribe(func(club.EventID) { s.Post(t.catchUp) })
 	return t
@@ -62,7 +69,7 @@ func (t *Tab) Close() {
 
 // catchUp shows changes made elsewhere, as from the command line.
 func (t *Tab) catchUp() {
-	if t.view != nil {
+	if t.view != nil && !t.working {
 		t.state.reload()
 		for part := range partsThat[host.Reloader](t) {
 			part.Reload()
@@ -76,6 +83,7 @@ func (t *Tab) refresh() {
 	for _, part := range t.parts {
 		part.Show()
 	}
+	t.keepTime()
 	t.view.show()
 }
 
@@ -129,24 +137,5 @@ func (t *Tab) OpenFiles(paths []string) {
 	}
 	if len(paths) > 1 {
 		t.shell.Notice(t.word("desk.one_file"))
-	}
-}
-
-// keepTime ticks for as long as any round clock runs, whichever tab is on view.
-func (t *Tab) keepTime() {
-	const tick = 250 * time.Millisecond
-	over, running := t.state.checkClocks(t.shell.Now())
-	for _, round := range over {
-		t.shell.Notice(t.shell.Text.Count("desk.time_up", round))
-	}
-	if rounds, ok := t.view.page.(*roundsView); ok {
-		rounds.showClock()
-	}
-	switch {
-	case running && t.stopTicking == nil:
-		t.stopTicking = t.shell.Every(tick, t.keepTime)
-	case !running && t.stopTicking != nil:
-		t.stopTicking()
-		t.stopTicking = nil
 	}
 }

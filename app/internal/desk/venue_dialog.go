@@ -70,13 +70,6 @@ func (t *Tab) editVenue() {
 	d.check()
 }
 
-func blankIfZero(number int) string {
-	if number == 0 {
-		return ""
-	}
-	return strconv.Itoa(number)
-}
-
 // read gives the venue as typed, showing each mistake beside its field.
 func (d *venueDialog) read() (venue tournament.Venue, ok bool) {
 	ok = true

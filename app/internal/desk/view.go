@@ -53,10 +53,16 @@ type view struct {
 
 	page page
 	// built holds the pages of the category on view, so that each keeps its scroll and zoom.
-	built    map[pageName]page
-	builtFor categoryKey
-	listed   []pageName
-	pageTabs *widgets.Segmented[pageName]
+	built      map[pageName]page
+	builtFor   categoryKey
+	listed     []pageName
+	pageTabs   *widgets.Segmented[pageName]
+	clockFaces []widgets.SheetCell
+}
+
+type categoryKey struct {
+	event    club.EventID
+	category tournament.CategoryID
 }
 
 func newView(t *Tab) *view {
@@ -115,7 +121,7 @@ func (v *view) showEvents() {
 		}
 		for _, c := range s.categories() {
 			rows = append(rows, widgets.SheetRow{
-				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}, v.pendingCell(c.ID)},
+				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}, v.pendingCell(c.ID), v.clockCell(c.ID)},
 				Selected: c.ID == s.Category, Flagged: c.ID == s.Category,
 				OnTapped: func() { v.change(func() { s.openCategory(c.ID) }) },
 			})
@@ -135,6 +141,32 @@ func (v *view) pendingCell(id tournament.CategoryID) widgets.SheetCell {
 	cell := numberCell(pending)
 	cell.Text, cell.Style.Tone, cell.Style.Bold = "+"+cell.Text, widgets.Warning, true
 	return cell
+}
+
+// clockCell keeps a round's time in sight from any page or category.
+func (v *view) clockCell(id tournament.CategoryID) widgets.SheetCell {
+	clock := v.state.startedClock(id)
+	if clock == nil {
+		return widgets.SheetCell{}
+	}
+	left, tone := clock.face(v.shell.Now())
+	return widgets.SheetCell{Text: left, Width: 44, Style: widgets.Style{Size: 12, Bold: true, Tone: tone, Align: fyne.TextAlignCenter}}
+}
+
+// showClocks follows each tick, and so redraws only when a clock has moved on.
+func (v *view) showClocks() {
+	var faces []widgets.SheetCell
+	for _, c := range v.state.categories() {
+		faces = append(faces, v.clockCell(c.ID))
+	}
+	if slices.EqualFunc(faces, v.clockFaces, func(a, b widgets.SheetCell) bool { return a.Text == b.Text }) {
+		return
+	}
+	v.clockFaces = faces
+	v.showEvents()
+	if rounds, ok := v.page.(*roundsView); ok {
+		rounds.showClock()
+	}
 }
 
 func (v *view) showHeader() {
