@@ -68,6 +68,11 @@ func (e Entry) Name() string {
 	return strings.Join(names, " / ")
 }
 
+// Answers reports that the team's name and its players' hold every word of a search.
+func (e Entry) Answers(query string) bool {
+	return Mentions(e.Team+" "+Entry{People: e.People}.Name(), query)
+}
+
 // Key is the same for entries of the same names, in either order.
 func (e Entry) Key() string {
 	var keys []string

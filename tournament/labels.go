@@ -1,6 +1,10 @@
 package tournament
 
-import "trebol/tournament/score"
+import (
+	"strings"
+
+	"trebol/tournament/score"
+)
 
 // Message is a label or an error that the catalogue words.
 type Message interface{ MessageID() string }
@@ -116,6 +120,17 @@ func (n MatchName) MessageID() string {
 	default:
 		return "tournament.match_in_round"
 	}
+}
+
+// CourtName labels a court: "Court 3" if it has only a number, and else its name as it is.
+type CourtName string
+
+// MessageID names the catalogue's wording.
+func (n CourtName) MessageID() string {
+	if n != "" && strings.Trim(string(n), "0123456789") == "" {
+		return "label.court_by_number"
+	}
+	return "label.court_by_name"
 }
 
 // Outcome is a result in words, for a line that has just named the two sides.

@@ -107,7 +107,10 @@ type Summary struct {
 func (s Summary) MessageID() string { return "log." + string(s.Action) }
 
 // When gives Start as a local date and time of day.
-func (s Summary) When() string { return s.Start.Local().Format("2006-01-02 15:04") }
+func (s Summary) When() string { return s.Start.Local().Format("2/1/2006 15:04") }
+
+// Court gives Name as a court's.
+func (s Summary) Court() CourtName { return CourtName(s.Name) }
 
 // Outcome gives Score as a message.
 func (s Summary) Outcome() Outcome { return OutcomeOf(s.Score, s.Name, s.Other) }

@@ -83,6 +83,18 @@ func (b *Bracket) pan(by fyne.Delta) {
 	b.Refresh()
 }
 
+// PanByKey moves sideways on Left and Right, and up and down on PgUp and PgDn. It reports whether the key was one of them.
+func (b *Bracket) PanByKey(key fyne.KeyName) bool {
+	across, down := b.Size().Width/2, b.Size().Height*0.8
+	by, pans := map[fyne.KeyName]fyne.Delta{
+		fyne.KeyLeft: {DX: across}, fyne.KeyRight: {DX: -across}, fyne.KeyPageUp: {DY: down}, fyne.KeyPageDown: {DY: -down},
+	}[key]
+	if pans {
+		b.pan(by)
+	}
+	return pans
+}
+
 // Reveal brings a match into view, at a size that can be read.
 func (b *Bracket) Reveal(number tournament.MatchNumber) {
 	const underHeadings = 20

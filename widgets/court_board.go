@@ -88,6 +88,15 @@ func (b *CourtBoard) Reveal(moment time.Time) {
 	}
 }
 
+// ScrollByPage scrolls on PgUp and PgDn, and reports whether the key was one of them.
+func (b *CourtBoard) ScrollByPage(key fyne.KeyName) bool {
+	scrolled := ScrollByPage(b.page.scroll, key)
+	if scrolled {
+		b.page.Refresh()
+	}
+	return scrolled
+}
+
 // Resize implements fyne.CanvasObject. More may come into sight though the page keeps its size.
 func (b *CourtBoard) Resize(size fyne.Size) {
 	b.BaseWidget.Resize(size)

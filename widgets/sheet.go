@@ -102,6 +102,15 @@ func (s *Sheet) ScrollToTop() {
 	s.page.Refresh()
 }
 
+// ScrollByPage scrolls on PgUp and PgDn, and reports whether the key was one of them.
+func (s *Sheet) ScrollByPage(key fyne.KeyName) bool {
+	scrolled := ScrollByPage(s.page.scroll, key)
+	if scrolled {
+		s.page.Refresh()
+	}
+	return scrolled
+}
+
 // RevealSelected scrolls just enough to show the first selected row.
 func (s *Sheet) RevealSelected() {
 	page := s.page

@@ -53,6 +53,9 @@ func NewStandings(translator text.Translator) *Standings {
 func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks Marks) {
 	if category != s.category {
 		s.category, s.tables = category, standings.Tables(category)
+		for i, table := range s.tables {
+			s.tables[i] = withoutEarlyFates(table)
+		}
 		if last := len(s.tables) - 1; last > 0 && s.tables[last].Stage == tournament.FinalLeagueStage {
 			s.tables = slices.Concat(s.tables[last:], s.tables[:last])
 		}
@@ -61,7 +64,6 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 	s.marks = marks
 	var rows []SheetRow
 	for _, table := range s.tables {
-		table = withoutEarlyFates(table)
 		section := s.names(table)
 		if form == CrossTable {
 			s.addResults(section, table)
@@ -75,6 +77,9 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 		s.sheet.RevealSelected()
 	}
 }
+
+// ScrollByPage scrolls on PgUp and PgDn, and reports whether the key was one of them.
+func (s *Standings) ScrollByPage(key fyne.KeyName) bool { return s.sheet.ScrollByPage(key) }
 
 // withoutEarlyFates says of nobody that they go through until their table has a result.
 func withoutEarlyFates(table standings.Table) standings.Table {
@@ -137,20 +142,20 @@ func (s *Standings) addFigures(rows []SheetRow, table standings.Table, form Stan
 	if form == ShortTable {
 		return
 	}
-	s.addNotes(rows, s.text.Text("bracket.decided_by"), 140, Muted, func(i int) string {
-		if rule := table.Rows[i].DecidedBy; rule != "" {
-			return s.text.Say(rule)
-		}
-		return ""
-	})
+	s.addNotes(rows, table, s.text.Text("bracket.decided_by"), Muted, func(row standings.Row) string { return sayIfAny(s.text, row.DecidedBy) })
 	if table.Stage == tournament.GroupStage {
-		s.addNotes(rows, "", 110, Accent, func(i int) string {
-			if fate := table.Rows[i].Fate; fate != "" {
-				return s.text.Say(fate)
-			}
-			return ""
-		})
+		s.addNotes(rows, table, "", Accent, func(row standings.Row) string { return sayIfAny(s.text, row.Fate) })
 	}
+}
+
+func sayIfAny[Label interface {
+	~string
+	text.Message
+}](words text.Translator, label Label) string {
+	if label == "" {
+		return ""
+	}
+	return words.Say(label)
 }
 
 func (s *Standings) addColumn(rows []SheetRow, table standings.Table, column standings.Column) {
@@ -164,10 +169,22 @@ func (s *Standings) addColumn(rows []SheetRow, table standings.Table, column sta
 	}
 }
 
-func (s *Standings) addNotes(rows []SheetRow, heading string, width float32, tone Tone, note func(row int) string) {
+// addNotes adds a column as wide as the longest note of any table, so that all line up and the names get the rest.
+func (s *Standings) addNotes(rows []SheetRow, table standings.Table, heading string, tone Tone, note func(standings.Row) string) {
+	const size = 12
+	notes := map[string]bool{heading: true}
+	for _, other := range s.tables {
+		for _, row := range other.Rows {
+			notes[note(row)] = true
+		}
+	}
+	var width float32
+	for content := range notes {
+		width = max(width, fyne.MeasureText(content, size, fyne.TextStyle{}).Width+2.5*Gap)
+	}
 	rows[0].Cells = append(rows[0].Cells, SheetCell{Text: heading, Width: width})
-	for i := range rows[1:] {
-		rows[i+1].Cells = append(rows[i+1].Cells, SheetCell{Text: note(i), Width: width, Style: Style{Size: 12, Tone: tone}})
+	for i, row := range table.Rows {
+		rows[i+1].Cells = append(rows[i+1].Cells, SheetCell{Text: note(row), Width: width, Style: Style{Size: size, Tone: tone}})
 	}
 }
 

@@ -109,6 +109,9 @@ func (r Refusal) Error() string { return "refused: " + string(r.Reason) }
 // MessageID names the catalogue's wording.
 func (r Refusal) MessageID() string { return "refusal." + string(r.Reason) }
 
+// Court gives Name as a court's.
+func (r Refusal) Court() tournament.CourtName { return tournament.CourtName(r.Name) }
+
 // PluralCount chooses the wording's plural form.
 func (r Refusal) PluralCount() int { return len(r.Matches) }
 
@@ -121,6 +124,11 @@ func numbersOf(matches []*tournament.Match) MatchList {
 		numbers[i] = match.Number
 	}
 	return numbers
+}
+
+// Byes lists the matches that are not played because one side is nobody.
+func Byes(c *tournament.Category) MatchList {
+	return numbersOf(c.Select(func(m *tournament.Match) bool { return m.Status == tournament.Bye }))
 }
 
 // String lists the first few, as in "3, 7, 9".

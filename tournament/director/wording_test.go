@@ -80,13 +80,13 @@ func TestEveryLabelAndRefusalIsWorded(t *testing.T) {
 	row := &tournament.Summary{Action: tournament.CreatedEvent}
 	for count := range 3 {
 		for _, action := range constants[tournament.Action](t, "../row.go", "Action") {
-			summary := tournament.Summary{Action: action, Format: tournament.Swiss, Score: "1-0", Count: count, Cleared: count, Unplaced: count, Next: 1, Of: row}
+			summary := tournament.Summary{Action: action, Name: "3", Format: tournament.Swiss, Score: "1-0", Count: count, Cleared: count, Unplaced: count, Next: 1, Of: row}
 			requireWorded(t, summary)
 			_, err := tournament.History{}.Append(&tournament.Row{Seq: 1, Summary: summary})
 			require.NoError(t, err)
 		}
 		for _, reason := range constants[director.Reason](t, "refusal.go", "Reason") {
-			requireWorded(t, director.Refusal{Reason: reason, Format: tournament.Swiss, Matches: make(director.MatchList, count), Row: row})
+			requireWorded(t, director.Refusal{Reason: reason, Name: "3", Format: tournament.Swiss, Matches: make(director.MatchList, count), Row: row})
 		}
 		lost := make([]director.LostResult, count)
 		requireWorded[tournament.Message](t, director.ConfirmError{Results: lost}, director.ConfirmError{Redraw: true, Results: lost}, director.LostResult{Score: "1-0"})

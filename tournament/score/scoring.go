@@ -46,6 +46,21 @@ const (
 	highestNumber       = 999
 )
 
+// MessageID names the catalogue's wording, which gives the settings. They must have their defaults filled in.
+func (s Scoring) MessageID() string {
+	switch {
+	case s.Kind == Points:
+		return "score.scoring_points"
+	case !s.Kind.HasSets():
+		return s.Kind.MessageID()
+	case s.BestOf == 1:
+		return "score.scoring_one_set"
+	case s.Kind == SetsSuper:
+		return "score.scoring_super"
+	}
+	return "score.scoring_sets"
+}
+
 // WithDefaults fills in the settings left at zero and drops those that the kind does not have.
 func (s Scoring) WithDefaults() Scoring {
 	usual := Scoring{Kind: cmp.Or(s.Kind, Sets), BestOf: 3, Games: 6}

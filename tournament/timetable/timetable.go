@@ -83,7 +83,7 @@ func Find(event *tournament.Event, query string) []Sighting {
 	index := map[tournament.EntrantID]int{}
 	for _, c := range event.Categories {
 		for _, entrant := range c.Entrants {
-			if tournament.Mentions(entrant.Team+" "+tournament.Entry{People: entrant.People}.Name(), query) {
+			if entrant.Answers(query) {
 				index[entrant.ID] = len(found)
 				found = append(found, Sighting{Category: c, Entrant: entrant})
 			}

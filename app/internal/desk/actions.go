@@ -3,11 +3,14 @@ package desk
 import (
 	"strconv"
 
+	"fyne.io/fyne/v2"
+
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/widgets"
 )
 
 // Undo implements shell.Undoer.
@@ -117,6 +120,32 @@ func (t *Tab) removeCategory() {
 		t.state.openEvent(event)
 		t.takeBack(removal)
 	})
+}
+
+// goToEvent is the sidebar for the keyboard, and for a club with more events than that shows.
+func (t *Tab) goToEvent() {
+	var dialog *shell.OpenDialog
+	list, search := widgets.NewPickList(), widgets.NewEntry(t.word("desk.name"))
+	search.OnKey, search.OnChanged = list.TakeKey, func(query string) {
+		var rows []widgets.SheetRow
+		for _, event := range t.state.events {
+			if tournament.Mentions(event.Name, query) {
+				rows = append(rows, widgets.SheetRow{Cells: []widgets.SheetCell{nameCell(event.Name)}, Selected: event.ID == t.state.Event, OnTapped: func() {
+					dialog.Close()
+					t.change(func() { t.state.openEvent(event.ID) })
+				}})
+			}
+		}
+		if len(rows) == 0 {
+			rows = append(rows, headerRow(nameCell(t.word("desk.nothing_found"))))
+		}
+		list.SetRows(rows)
+	}
+	dialog = t.shell.Show(shell.Dialog{
+		Title: t.title("desk.go_to_event"), Size: fyne.NewSize(620, 460), Focus: search, OnKey: list.TakeKey,
+		Content: widgets.Border(spaced(search, 0, 0, widgets.Gap/2), nil, nil, nil, list),
+	})
+	search.OnChanged("")
 }
 
 func (t *Tab) renameEvent() {

@@ -14,6 +14,7 @@ import (
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/standings"
+	"trebol/tournament/timetable"
 	"trebol/widgets"
 )
 
@@ -49,11 +50,12 @@ func (b *banner) show() {
 	}
 	step := director.NextStep(c)
 	widgets.SetVisible(b.step, step.Kind != "" && b.state.manages())
-	widgets.SetVisible(b.rules, b.state.manages())
+	widgets.SetVisible(b.rules, b.state.manages() && !c.Closed)
 	widgets.SetEnabled(b.step, step.Blocked == nil)
 	b.step.SetText(words.Say(step))
 
-	headline, detail, tone := words.Say(c.Rules.Format)+"  ·  "+entrantCount(words, len(c.Entrants), hasPairs(c)), b.progress(c), widgets.Muted
+	headline := text.Dotted(c.Name, words.Say(c.Rules.Format), entrantCount(words, len(c.Entrants), hasPairs(c)))
+	detail, tone := b.progress(c), widgets.Muted
 	if step.Kind != "" && step.Blocked != nil {
 		detail = strings.Replace(words.Error(step.Blocked), "….", "…", 1)
 	}
@@ -62,7 +64,7 @@ func (b *banner) show() {
 	}
 	b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Raised, 0.5), widgets.BodySize
 	if champion, crowned := standings.Champion(c); crowned {
-		headline, detail, tone = words.With(championKey(c.Entrant(champion)), text.Args{"Name": c.Entrant(champion).Name()}), headline+"  ·  "+detail, widgets.Plain
+		headline, detail, tone = words.With(championKey(c.Entrant(champion)), text.Args{"Name": c.Entrant(champion).Name()}), headline, widgets.Plain
 		b.surface.FillColor, b.headline.Style.Size = palette.Mix(colours.Panel, colours.Accent, 0.25), widgets.TitleSize
 		if longestLarge := 56; utf8.RuneCountInString(headline) > longestLarge {
 			b.headline.Style.Size = widgets.BodySize
@@ -88,12 +90,15 @@ func championKey(champion tournament.Entrant) text.Key {
 
 func (b *banner) progress(c *tournament.Category) string {
 	words := b.shell.Text
-	parts := []string{words.Say(c.Rules.Scoring.Kind)}
+	parts := []string{words.Say(c.Rules.Scoring)}
 	if c.Drawn {
 		played, total := c.Progress()
 		parts = append(parts, words.CountWith("desk.played", total, text.Args{"Played": words.Number(float64(played), 0)}))
+		if end := timetable.Ends(b.state.event.Event); !end.IsZero() && !c.Finished() && len(b.state.categories()) == 1 {
+			parts = append(parts, words.With("courts.ends", text.Args{"End": b.moment(end)}))
+		}
 	} else if plan, err := director.Preview(c.Rules, len(c.Entrants)); err == nil {
 		parts = append(parts, matchCount(words, plan), lengthOf(words, plan.Length))
 	}
-	return strings.Join(parts, "  ·  ")
+	return text.Dotted(parts...)
 }

@@ -29,12 +29,8 @@ func (t *Tab) moment(moment time.Time) string {
 	return strings.TrimSuffix(t.shell.Text.Date(moment), moment.Format(" 2006")) + moment.Format(" 15:04")
 }
 
-// courtName says "Court 3" of a court that has only a number.
 func courtName(words text.Translator, court tournament.Court) string {
-	if number, err := strconv.Atoi(court.Name); err == nil {
-		return words.Count("desk.court", number)
-	}
-	return court.Name
+	return words.Say(tournament.CourtName(court.Name))
 }
 
 // bookingCell says when and where a match is played. It is empty, and takes no room, if the match is not booked.
@@ -56,10 +52,8 @@ func (t *Tab) bookingCell(match *tournament.Match) widgets.SheetCell {
 
 // bookingText is bookingCell on one line.
 func (t *Tab) bookingText(match *tournament.Match) string {
-	if cell := t.bookingCell(match); cell.Text != "" {
-		return cell.Text + " · " + cell.Below
-	}
-	return ""
+	cell := t.bookingCell(match)
+	return text.Dotted(cell.Text, cell.Below)
 }
 
 // bookingLine is the part of the score box that concerns courts: the booking, its clashes, and the ways to change it.
@@ -82,7 +76,7 @@ func (t *Tab) bookingLine(match *tournament.Match) []fyne.CanvasObject {
 		chips.Add(start)
 	}
 	line := []fyne.CanvasObject{widgets.NewText(when, widgets.Style{Bold: true, Truncate: true}), chips}
-	if clashes := timetable.Clashes(event)[match.Number]; len(clashes) > 0 {
+	if clashes := t.state.clashes()[match.Number]; len(clashes) > 0 {
 		line = append(line, widgets.NewParagraph(words.Say(clashes[0]), widgets.Style{Tone: widgets.Warning}))
 	}
 	return line
@@ -120,6 +114,17 @@ func (t *Tab) startOffered() {
 		t.shell.Notice(t.word("courts.nothing_to_start"))
 	default:
 		t.shell.Toast(t.shell.Text.Count("courts.started", started))
+	}
+}
+
+func (t *Tab) moveMarkedMatch() {
+	switch match := t.state.event.Event.Match(t.marks().Match); {
+	case !t.state.hasCourts():
+		t.report(director.Refusal{Reason: director.NoCourts})
+	case match == nil || !match.Pending():
+		t.shell.Notice(t.word("courts.choose_match"))
+	default:
+		t.moveMatch(match)
 	}
 }
 
@@ -162,5 +167,5 @@ func (t *Tab) moveMatch(match *tournament.Match) {
 	})
 	clock.OnSubmitted = func(string) { dialog.Submit() }
 	day.OnSubmitted = clock.OnSubmitted
-	clock.TypedShortcut(&fyne.ShortcutSelectAll{})
+	clock.SelectAll()
 }

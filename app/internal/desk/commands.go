@@ -7,6 +7,7 @@ import (
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
+	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
 )
@@ -19,10 +20,17 @@ func (t *Tab) Commands() []shell.Command {
 		{Menu: shell.FileMenu, Label: "desk.import", Shortcut: shell.Ctrl(fyne.KeyO), Run: func() { t.chooseList(t.openList) }},
 		{Menu: shell.EditMenu, Label: "desk.paste", Shortcut: &fyne.ShortcutPaste{}, Run: t.pasteList, Separated: true},
 		{Menu: shell.EditMenu, Label: "desk.find", Shortcut: shell.Ctrl(fyne.KeyF), Run: func() { t.change(t.state.deselect) }},
+		{Menu: shell.EditMenu, Label: "desk.check_in_key", Shortcut: shell.Ctrl(fyne.KeyI), Run: t.onEntrant(t.toggleCheckedIn), Separated: true},
+		{Menu: shell.EditMenu, Label: "desk.paid_key", Shortcut: shell.CtrlShift(fyne.KeyI), Run: t.onEntrant(t.togglePaid)},
+		{Menu: shell.EditMenu, Label: "desk.seed_up", Shortcut: shell.CtrlShift(fyne.KeyUp), Run: t.onEntrant(func(e tournament.Entrant) { t.moveSeed(e, -1) })},
+		{Menu: shell.EditMenu, Label: "desk.seed_down", Shortcut: shell.CtrlShift(fyne.KeyDown), Run: t.onEntrant(func(e tournament.Entrant) { t.moveSeed(e, 1) })},
+		{Menu: shell.EditMenu, Label: "courts.move_key", Shortcut: shell.Ctrl(fyne.KeyM), Run: t.inCategory(t.managing(t.moveMarkedMatch))},
 		{Label: "desk.advance", Shortcut: shell.Ctrl(fyne.KeyReturn), Run: t.inCategory(t.managing(t.advance))},
 		{Label: "courts.start_offered", Shortcut: shell.Ctrl(fyne.KeyG), Run: t.inCategory(host.Permitted(hosted{t}, director.EnterResults, t.startOffered))},
 		{Label: "courts.schedule_key", Shortcut: shell.CtrlShift(fyne.KeyG), Run: t.inCategory(t.managing(t.schedule))},
-		{Menu: shell.ViewMenu, Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) }), Separated: true},
+		{Label: "desk.clock_key", Shortcut: shell.Ctrl(fyne.KeyT), Run: t.toggleClock},
+		{Menu: shell.ViewMenu, Label: "desk.go_to_event", Shortcut: shell.Ctrl(fyne.KeyJ), Run: t.goToEvent, Separated: true},
+		{Menu: shell.ViewMenu, Label: "desk.next_category", Shortcut: shell.CtrlShift(fyne.KeyPageDown), Run: t.inCategory(func() { t.turnCategory(1) })},
 		{Menu: shell.ViewMenu, Label: "desk.previous_category", Shortcut: shell.CtrlShift(fyne.KeyPageUp), Run: t.inCategory(func() { t.turnCategory(-1) })},
 		{Menu: shell.ViewMenu, Label: "desk.next_page", Shortcut: shell.Ctrl(fyne.KeyPageDown), Run: func() { t.turnPage(1) }},
 		{Menu: shell.ViewMenu, Label: "desk.previous_page", Shortcut: shell.Ctrl(fyne.KeyPageUp), Run: func() { t.turnPage(-1) }},
@@ -37,6 +45,8 @@ func (t *Tab) Commands() []shell.Command {
 	return append(commands,
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_open", Keys: "Enter"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_step", Keys: "↑ ↓"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_sideways", Keys: "← →"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_scroll", Keys: "PgUp PgDn"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_close", Keys: "Esc"},
 	)
 }
@@ -49,7 +59,7 @@ func (t *Tab) eventCommands() []shell.Command {
 		{Label: "desk.draw_lots", Run: t.inCategory(t.drawLots)},
 		{Label: "desk.redraw", Run: t.inCategory(t.redraw)},
 		{Label: "desk.clear_draw", Run: t.inCategory(t.clearDraw)},
-		{Label: "courts.set_up", Run: t.inCategory(t.editVenue), Separated: true},
+		{Label: "courts.set_up", Shortcut: shell.Ctrl(fyne.KeyH), Run: t.inCategory(t.editVenue), Separated: true},
 		{Menu: shell.EditMenu, Label: "desk.rename_category", Run: t.inCategory(t.renameCategory), Separated: true},
 		{Menu: shell.EditMenu, Label: "desk.remove_category", Run: t.inCategory(t.removeCategory)},
 		{Menu: shell.EditMenu, Label: "desk.rename_event", Run: t.renameEvent, Separated: true},
@@ -77,6 +87,17 @@ func (t *Tab) managing(action func()) func() {
 	return host.Permitted(hosted{t}, director.Manage, action)
 }
 
+// onEntrant acts on the entrant who is chosen, or else on the only one that the search names.
+func (t *Tab) onEntrant(act func(tournament.Entrant)) func() {
+	return t.inCategory(t.managing(func() {
+		if s := t.state; s.entrant != 0 || len(s.namedEntrants()) == 1 {
+			act(s.category().Entrant(s.litEntrant()))
+		} else {
+			t.shell.Notice(t.word("desk.choose_entrant"))
+		}
+	}))
+}
+
 func (t *Tab) zoom(factor float32) {
 	t.view.inBracket(func(bracket *widgets.Bracket) { bracket.Zoom(factor) })
 }
@@ -87,9 +108,4 @@ func (t *Tab) turnPage(by int) {
 
 func (t *Tab) turnCategory(by int) {
 	t.change(func() { t.state.openCategory(stepRound(t.state.categories(), t.state.category(), by).ID) })
-}
-
-// stepRound gives the item after or before one, going round at the ends.
-func stepRound[T comparable](items []T, from T, by int) T {
-	return items[(max(slices.Index(items, from), 0)+by+len(items))%len(items)]
 }

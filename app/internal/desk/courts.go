@@ -17,7 +17,17 @@ const (
 	problemsMode courtsMode = "problems"
 )
 
+var courtsModes = []courtsMode{liveMode, boardMode, problemsMode}
+
 func (s *state) hasCourts() bool { return s.event.Event != nil && len(s.event.Event.Venue.Courts) > 0 }
+
+// clashes are worked out once for each state of the event, as the score box asks after every key.
+func (s *state) clashes() map[tournament.MatchNumber][]timetable.Clash {
+	if event := s.event.Event; s.checked.event != event {
+		s.checked.event, s.checked.clashes = event, timetable.Clashes(event)
+	}
+	return s.checked.clashes
+}
 
 // underWay reports that the courts have opened and play has begun, so that nothing should be booked in the past.
 func (s *state) underWay() bool {

@@ -41,7 +41,9 @@ func (v *courtsView) liveRows() []widgets.SheetRow {
 		rows = append(rows, v.courtRow(court))
 		queue = slices.DeleteFunc(queue, func(call timetable.Call) bool { return call.Match == court.Offer })
 	}
-	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("courts.next_up"))))
+	if len(queue) > 0 {
+		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("courts.next_up"))))
+	}
 	return append(rows, v.firstRows(len(queue), func(i int) widgets.SheetRow {
 		call, hold := queue[i], noteCell("", actionWidth+60, widgets.Warning)
 		if call.Hold.Kind != "" {
@@ -78,7 +80,10 @@ func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {
 func (v *courtsView) problemRows(order []timetable.Entry, unplaced []*tournament.Match, clashes map[tournament.MatchNumber][]timetable.Clash) []widgets.SheetRow {
 	const noteWidth = 400
 	words := v.shell.Text
-	rows := []widgets.SheetRow{headerRow(nameCell(words.Count("courts.clashing", len(clashes))))}
+	var rows []widgets.SheetRow
+	if len(clashes) > 0 {
+		rows = append(rows, headerRow(nameCell(words.Count("courts.clashing", len(clashes)))))
+	}
 	for _, entry := range order {
 		if own := clashes[entry.Match.Number]; len(own) > 0 {
 			note := noteCell(words.Say(own[0]), noteWidth, widgets.Warning)
@@ -88,8 +93,14 @@ func (v *courtsView) problemRows(order []timetable.Entry, unplaced []*tournament
 			rows = append(rows, v.eventRow(v.bookingCell(entry.Match), entry.Match, note))
 		}
 	}
-	rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Count("courts.unplaced", len(unplaced)))))
+	if len(unplaced) > 0 {
+		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Count("courts.unplaced", len(unplaced)))))
+	}
 	return append(rows, v.firstRows(len(unplaced), func(i int) widgets.SheetRow {
-		return v.eventRow(widgets.SheetCell{}, unplaced[i], buttonCell(words.Text("courts.move"), actionWidth, func() { v.moveMatch(unplaced[i]) }))
+		move := widgets.SheetCell{Width: actionWidth}
+		if v.state.manages() {
+			move = buttonCell(words.Text("courts.move"), actionWidth, func() { v.moveMatch(unplaced[i]) })
+		}
+		return v.eventRow(widgets.SheetCell{}, unplaced[i], move)
 	})...)
 }

@@ -202,11 +202,17 @@ func TestCheckingInFromTheSearch(t *testing.T) {
 	v := atEvent(t, tournament.Rules{}, 4)
 	v.Tap("Entries")
 	v.line("eva3")
-	v.Tap("Check in")
+	v.choose("desk.check_in_key")
 	assert.Equal(t, club.Marks{CheckedIn: true}, v.tab.state.private.Marks[3])
-	v.line("eva4")
-	v.Tap("Has paid")
+	v.key(fyne.KeyEscape)
+	v.write("eva")
+	v.choose("desk.paid_key")
+	v.sees("until only they are found")
+	v.write("4")
+	v.choose("desk.paid_key")
 	assert.Equal(t, club.Marks{Paid: true}, v.tab.state.private.Marks[4])
+	shelltest.Find[*widgets.Check](v.Harness)[1].SetChecked(false)
+	assert.Zero(t, v.tab.state.private.Marks[4])
 }
 
 func TestEachCategoryOfAListWarnsIfItsGroupsEliminateNobody(t *testing.T) {

@@ -167,7 +167,7 @@ func (t *Tab) lateOptions(c *tournament.Category, command *director.AddEntrants)
 
 func (t *Tab) changeRules() {
 	c := t.state.category()
-	frame := shell.Dialog{Title: t.title("desk.change_rules") + "  ·  " + c.Name, Confirm: t.word("common.save")}
+	frame := shell.Dialog{Title: text.Dotted(t.title("desk.change_rules"), c.Name), Confirm: t.word("common.save")}
 	t.showSetup(setupOf(c), frame, func(rules tournament.Rules, dialog *shell.OpenDialog) error {
 		return t.submitSlow(dialog, func(confirm bool) director.Command {
 			return director.ChangeRules{Category: c.ID, Rules: rules, Confirm: confirm}

@@ -9,7 +9,6 @@ import (
 
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
-	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
@@ -20,25 +19,22 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 	s, words := t.state, t.shell.Text
 	c := s.category()
 	entrant := c.Entrant(s.entrant)
-	detail := words.Count("desk.seed_number", entrant.Seed)
-	if absence := absenceOf(words, c, entrant); absence != "" {
-		detail += "  ·  " + absence
-	}
+	detail := text.Dotted(words.Count("desk.seed_number", entrant.Seed), absenceOf(words, c, entrant))
 	heading := t.cardHeading(widgets.NewParagraph(entrant.Name(), widgets.Style{Bold: true}),
 		widgets.NewText(detail, widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}))
 	if s.swapping {
 		return widgets.Column(heading, widgets.NewParagraph(words.Text("desk.swap_hint"), widgets.Style{Tone: widgets.Accent}))
 	}
 
+	if !s.manages() {
+		return heading
+	}
 	actions := widgets.Flow()
 	offer := func(offered bool, label text.Key, action func()) {
-		if offered && s.manages() {
+		if offered {
 			actions.Add(widgets.NewChip(words.Text(label), action))
 		}
 	}
-	marks := s.private.Marks[entrant.ID]
-	offer(!marks.CheckedIn && !c.Finished(), "desk.check_in", func() { t.mark(entrant.ID, club.Marks{CheckedIn: true, Paid: marks.Paid}) })
-	offer(!marks.Paid, "desk.mark_paid", func() { t.mark(entrant.ID, club.Marks{CheckedIn: marks.CheckedIn, Paid: true}) })
 	playing := c.Drawn && !c.Finished() && !entrant.Withdrawn()
 	paired := playing && c.Rules.Format.ByRounds() && len(openRounds(c)) > 0
 	present := entrant.Present(min(c.NextRound(), c.Setup.Rounds))
@@ -48,7 +44,7 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 	offer(!c.Started(), "desk.change_seed", func() { t.changeSeed(entrant) })
 	offer(playing, "desk.swap", func() { t.change(func() { s.swapping, s.query = true, "" }) })
 	offer(true, "desk.mend_names", func() { t.editEntrant(c, entrant, "desk.mend_names", false) })
-	offer(true, "desk.replace_player", func() { t.editEntrant(c, entrant, "desk.replace_player", true) })
+	offer(!c.Closed, "desk.replace_player", func() { t.editEntrant(c, entrant, "desk.replace_player", true) })
 	offer(!c.Finished() && !entrant.Withdrawn(), "courts.cannot_play", func() { t.editUnavailable(c, entrant) })
 	offer(!c.Started(), "sign_ups.to_waiting", func() { t.moveToWaitingList(entrant) })
 	offer(playing, "desk.withdraw", func() { t.withdraw(c, entrant) })
@@ -58,7 +54,7 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 		}, nil)
 	})
 	actions.Resize(fyne.NewSize(panelWidth-2.5*widgets.Gap, 0)) // a flow knows its height only once it has a width
-	return widgets.Column(heading, actions)
+	return widgets.Column(heading, t.markChecks(entrant), actions)
 }
 
 // openRounds lists the rounds from which someone can join or leave: the next, and one that is paired but not begun.
@@ -123,6 +119,10 @@ func (t *Tab) editEntrant(c *tournament.Category, entrant tournament.Entrant, ti
 		names[i] = input(t.shell.Text.Count("desk.player_number", i+1), person.Name)
 	}
 	team := input(t.word("desk.team_name"), entrant.Team)
+	if replacing {
+		form.Add(widgets.NewParagraph(t.word("desk.replace_note"), widgets.Style{Tone: widgets.Muted}))
+		defer names[0].SelectAll()
+	}
 	dialog = t.shell.Show(shell.Dialog{
 		Title: t.title(title), Content: form, Size: fyne.NewSize(420, 0), Focus: names[0], Confirm: t.word("common.save"),
 		OnConfirm: func() error {

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -41,10 +42,11 @@ func (e *deskEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-// passArrows lets Up and Down step through the matches while the cursor is in the entry.
-func (e *deskEntry) passArrows() {
+// passKeys hands the tab the keys that steer it. Left and Right are among them while there is no text to move through.
+func (e *deskEntry) passKeys() {
 	e.OnKey = func(key fyne.KeyName) bool {
-		passed := key == fyne.KeyUp || key == fyne.KeyDown || key == fyne.KeyEscape
+		passed := downwards(key) != 0 || rightwards(key) != 0 && e.Text == "" ||
+			widgets.IsEnter(key) || slices.Contains([]fyne.KeyName{fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown}, key)
 		if passed {
 			e.tab.TypedKey(key)
 		}

@@ -38,12 +38,21 @@ func openClub(tb testing.TB, folder string, options club.Options) *club.Club {
 
 func sitDown(tb testing.TB, folder string) *volunteer {
 	tb.Helper()
-	h := shelltest.In(tb, folder)
-	v := &volunteer{Harness: h, tb: tb, tab: New(h.Shell, openClub(tb, folder, club.Options{Now: h.Now}))}
+	return sitDownAt(tb, shelltest.In(tb, folder))
+}
+
+func sitDownAt(tb testing.TB, h *shelltest.Harness) *volunteer {
+	tb.Helper()
+	v := &volunteer{Harness: h, tb: tb, tab: New(h.Shell, openClub(tb, h.Settings.DataFolder(), club.Options{Now: h.Now}))}
 	v.tab.ring = func(context.Context) error {
 		v.rings++
 		return nil
 	}
+	h.Window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if !v.DialogKey(key.Name) {
+			v.tab.TypedKey(key.Name)
+		}
+	})
 	h.Open(v.tab)
 	return v
 }
@@ -83,8 +92,8 @@ func (v *volunteer) category() *tournament.Category { return v.tab.state.categor
 func (v *volunteer) key(name fyne.KeyName) {
 	if focused := v.Window.Canvas().Focused(); focused != nil {
 		focused.TypedKey(&fyne.KeyEvent{Name: name})
-	} else if !v.DialogKey(name) {
-		v.tab.TypedKey(name)
+	} else {
+		v.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: name})
 	}
 	v.Clock.Advance(0)
 }

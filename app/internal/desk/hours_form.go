@@ -21,13 +21,15 @@ type hoursForm struct {
 	object  fyne.CanvasObject
 	lines   []hoursLine
 	notes   []*widgets.Text
+	days    []*widgets.Entry // the first input of each line
 	rows    *fyne.Container
 	byCourt bool
-	changed func()
+	// changed follows each edit, and submit is for Enter.
+	changed, submit func()
 }
 
-func (t *Tab) newHoursForm(lines []hoursLine, byCourt bool, changed func()) *hoursForm {
-	f := &hoursForm{Tab: t, lines: lines, rows: widgets.Column(), byCourt: byCourt, changed: changed}
+func (t *Tab) newHoursForm(lines []hoursLine, byCourt bool, changed, submit func()) *hoursForm {
+	f := &hoursForm{Tab: t, lines: lines, rows: widgets.Column(), byCourt: byCourt, changed: changed, submit: submit}
 	var captions []fyne.CanvasObject
 	for _, key := range []text.Key{"courts.day", "courts.from", "courts.to", "courts.which"} {
 		captions = append(captions, widgets.NewCaption(t.word(key)))
@@ -59,14 +61,22 @@ func (f *hoursForm) addLine() {
 			line.day = day.AddDate(0, 0, 1).Format(dateLayout)
 		}
 	}
-	f.lines = append(f.lines, line)
+	f.setLines(append(f.lines, line))
+}
+
+// setLines makes every input anew, so it puts the cursor in the last line.
+func (f *hoursForm) setLines(lines []hoursLine) {
+	f.lines = lines
 	f.layOut()
 	f.changed()
+	if f.shell.Window.Canvas().Unfocus(); len(f.days) > 0 {
+		f.shell.Focus(f.days[len(f.days)-1])
+	}
 }
 
 func (f *hoursForm) layOut() {
 	rows := make([]fyne.CanvasObject, len(f.lines))
-	f.notes = make([]*widgets.Text, len(f.lines))
+	f.notes, f.days = make([]*widgets.Text, len(f.lines)), nil
 	for i := range f.lines {
 		line := &f.lines[i]
 		var inputs []fyne.CanvasObject
@@ -79,12 +89,12 @@ func (f *hoursForm) layOut() {
 				*value = typed
 				f.changed()
 			}
+			entry.OnSubmitted = func(string) { f.submit() }
 			inputs = append(inputs, entry)
 		}
+		f.days = append(f.days, inputs[0].(*widgets.Entry))
 		remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
-			f.lines = slices.Delete(f.lines, i, i+1)
-			f.layOut()
-			f.changed()
+			f.setLines(slices.Delete(f.lines, i, i+1))
 		})
 		f.notes[i] = widgets.NewText("", widgets.Style{Size: 12, Truncate: true})
 		rows[i] = container.NewBorder(nil, nil, spaced(f.cells(inputs), 0, widgets.Gap/2, 0), remove, f.notes[i])
@@ -122,6 +132,7 @@ func (t *Tab) editUnavailable(c *tournament.Category, entrant tournament.Entrant
 	}
 	command := director.SetUnavailable{Category: c.ID, Entrant: entrant.ID}
 	var form *hoursForm
+	var dialog *shell.OpenDialog
 	read := func() bool {
 		command.Periods = nil
 		return form.read(func(line hoursLine) error {
@@ -130,11 +141,11 @@ func (t *Tab) editUnavailable(c *tournament.Category, entrant tournament.Entrant
 			return err
 		})
 	}
-	form = t.newHoursForm(lines, false, func() { read() })
+	form = t.newHoursForm(lines, false, func() { read() }, func() { dialog.Submit() })
 	read()
-	t.shell.Show(shell.Dialog{
+	dialog = t.shell.Show(shell.Dialog{
 		Title: t.shell.Text.With("courts.cannot_play_title", text.Args{"Name": entrant.Name()}), Content: form.object,
-		Size: fyne.NewSize(680, 340), Confirm: t.word("common.save"),
+		Size: fyne.NewSize(680, 340), Focus: form.days[0], Confirm: t.word("common.save"),
 		OnConfirm: func() error {
 			if !read() {
 				return shell.ErrStayOpen

@@ -61,20 +61,22 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 		list.kind = kind
 		d.show()
 	})
+	d.kinds.Hidden = list.into != nil && list.into.Rules.Format.Individual()
 	d.remarks = container.NewVScroll(spaced(d.doubts, 0, widgets.Gap, 0))
 	d.remarks.SetMinSize(fyne.NewSize(0, 76))
 
 	open := widgets.NewIconButton(t.word("intake.open_file"), theme.FolderOpenIcon(), func() { t.chooseList(d.readFile) })
-	left := container.NewBorder(container.NewBorder(nil, nil, spaced(open, 0, widgets.Gap/2, 0), nil, d.source), nil, nil, nil, d.input)
-	right := container.NewBorder(container.NewHBox(container.NewCenter(d.kinds), layout.NewSpacer(), d.only), d.remarks, nil, nil, d.preview)
+	left := widgets.Border(container.NewBorder(nil, nil, spaced(open, 0, widgets.Gap/2, 0), nil, d.source), nil, nil, nil, d.input)
+	right := widgets.Border(container.NewHBox(container.NewCenter(d.kinds), layout.NewSpacer(), d.only), d.remarks, nil, nil, d.preview)
 	halves := beside(left, right, previewShare)
 	if fields != nil {
 		fields = spaced(fields, 0, 0, widgets.Gap)
 	}
 	d.roles = container.NewHScroll(d.columns)
-	frame.Content = container.NewBorder(fields, d.roles, nil, nil, halves)
+	frame.Content = widgets.Border(fields, d.roles, nil, nil, halves)
 	d.content = frame.Content
 	frame.Size, frame.Confirm, frame.OnClosed = fyne.NewSize(1000, 600), frame.Title, func() { t.intake = nil }
+	frame.OnKey, d.input.OnKey = d.preview.ScrollByPage, d.preview.ScrollByPage
 	if frame.Focus == nil {
 		frame.Focus = d.input
 	}
@@ -211,7 +213,7 @@ func (d *intakeDialog) showDoubts(read reading) {
 	for _, doubt := range read.Doubts {
 		line := words.Say(doubt)
 		if len(d.list.document.Sheets) > 1 {
-			line = doubt.Sheet + " · " + line
+			line = text.Dotted(doubt.Sheet, line)
 		}
 		if doubt.Reason == entries.Heading || doubt.Reason == entries.WaitingList {
 			headings = append(headings, line)

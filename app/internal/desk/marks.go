@@ -18,6 +18,24 @@ func (t *Tab) mark(id tournament.EntrantID, marks club.Marks) {
 	t.view.panel.focus()
 }
 
+func (t *Tab) toggleCheckedIn(entrant tournament.Entrant) {
+	marks := t.state.private.Marks[entrant.ID]
+	t.mark(entrant.ID, club.Marks{CheckedIn: !marks.CheckedIn, Paid: marks.Paid})
+}
+
+func (t *Tab) togglePaid(entrant tournament.Entrant) {
+	marks := t.state.private.Marks[entrant.ID]
+	t.mark(entrant.ID, club.Marks{CheckedIn: marks.CheckedIn, Paid: !marks.Paid})
+}
+
+// markChecks are the same ticks on an entrant's card.
+func (t *Tab) markChecks(entrant tournament.Entrant) fyne.CanvasObject {
+	marks := t.state.private.Marks[entrant.ID]
+	return widgets.Row(
+		widgets.NewCheck(t.word("desk.check_in"), marks.CheckedIn, func(bool) { t.toggleCheckedIn(entrant) }),
+		widgets.NewCheck(t.word("desk.mark_paid"), marks.Paid, func(bool) { t.togglePaid(entrant) }))
+}
+
 // markHeadings count who has checked in and who has paid.
 func (v *entriesView) markHeadings() []widgets.SheetCell {
 	checkedIn, paid := 0, 0
@@ -38,17 +56,14 @@ func (v *entriesView) markHeadings() []widgets.SheetCell {
 }
 
 // markCells tick whether an entrant has checked in and paid.
-func (v *entriesView) markCells(id tournament.EntrantID) []widgets.SheetCell {
-	marks := v.state.private.Marks[id]
-	cell := func(ticked bool, toggled club.Marks) widgets.SheetCell {
-		cell := buttonCell(v.word("desk.yes"), markWidth, func() { v.mark(id, toggled) })
+func (v *entriesView) markCells(entrant tournament.Entrant) []widgets.SheetCell {
+	cell := func(ticked bool, toggle func(tournament.Entrant)) widgets.SheetCell {
+		cell := buttonCell(v.word("desk.yes"), markWidth, func() { toggle(entrant) })
 		if !ticked {
 			cell.Text, cell.Style.Tone, cell.Style.Bold, cell.Fill.A = v.word("desk.no"), widgets.Muted, false, 0
 		}
 		return cell
 	}
-	return []widgets.SheetCell{
-		cell(marks.CheckedIn, club.Marks{CheckedIn: !marks.CheckedIn, Paid: marks.Paid}),
-		cell(marks.Paid, club.Marks{CheckedIn: marks.CheckedIn, Paid: !marks.Paid}),
-	}
+	marks := v.state.private.Marks[entrant.ID]
+	return []widgets.SheetCell{cell(marks.CheckedIn, v.toggleCheckedIn), cell(marks.Paid, v.togglePaid)}
 }

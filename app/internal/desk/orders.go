@@ -2,11 +2,17 @@ package desk
 
 import (
 	"errors"
+	"strconv"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
+	"trebol/assets/text"
+	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/widgets"
 )
 
 // confirmable makes a command that the director may first send back for confirming.
@@ -34,7 +40,7 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 			done()
 		}
 		t.refresh()
-		t.shell.Toast(t.shell.Text.Say(t.state.lastRow()))
+		t.announce(t.state.lastRow())
 		return nil
 	}
 	err := attempt(false)
@@ -43,6 +49,16 @@ func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 		return shell.ErrStayOpen
 	}
 	return err
+}
+
+// announce keeps to one line, as a taller toast would cover the page tabs and Undo. The foot of the page and the log have the rest.
+func (t *Tab) announce(done tournament.Summary) {
+	const width = 600
+	message := t.shell.Text.Say(done)
+	if done.Action == tournament.RecordedResult || done.Action == tournament.CorrectedResult {
+		message = t.shell.Text.With("desk.result_taken", text.Args{"Number": strconv.Itoa(int(done.Match)), "Outcome": t.shell.Text.Say(done.Outcome())})
+	}
+	t.shell.Toast(widgets.Ellipsize(message, width, widgets.BodySize, fyne.TextStyle{}))
 }
 
 func (t *Tab) askToDiscard(question director.ConfirmError, proceed func() error) {

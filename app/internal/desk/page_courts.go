@@ -22,12 +22,14 @@ import (
 type courtsView struct {
 	*Tab
 
-	root, empty, content         *fyne.Container
+	root, content                *fyne.Container
+	empty                        emptyPage
 	modes                        *widgets.Segmented[courtsMode]
 	status                       *widgets.Paragraph
 	schedule, findRoom, startAll *widgets.Button
 	planning                     *fyne.Container
 	sheet                        *widgets.Sheet
+	noProblems                   fyne.CanvasObject
 	board                        *widgets.CourtBoard
 	dayBar                       *fyne.Container
 	dayName                      *widgets.Text
@@ -45,7 +47,7 @@ func newCourtsView(t *Tab) page {
 		dayName: widgets.NewText("", widgets.Style{Bold: true, Align: fyne.TextAlignCenter}),
 	}
 	var choices []widgets.Choice[courtsMode]
-	for _, mode := range []courtsMode{liveMode, boardMode, problemsMode} {
+	for _, mode := range courtsModes {
 		choices = append(choices, widgets.Choice[courtsMode]{Value: mode, Label: t.word("courts.mode_" + text.Key(mode))})
 	}
 	v.modes = widgets.NewSegmented(choices, s.courtsMode, func(mode courtsMode) { t.change(func() { s.courtsMode = mode }) })
@@ -62,18 +64,30 @@ func newCourtsView(t *Tab) page {
 
 	v.planning = widgets.Row(widgets.NewQuietButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue), v.schedule)
 	top := widgets.Column(
-		container.NewBorder(nil, nil, container.NewCenter(v.modes), v.planning),
+		widgets.Border(nil, nil, container.NewCenter(v.modes), v.planning, nil),
 		widgets.AtLeast(0, 32, container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(v.findRoom, v.startAll, v.dayBar)), widgets.Pad(widgets.Gap, v.status))))
-	v.content = container.NewBorder(top, nil, nil, nil, container.NewStack(v.sheet, v.board))
-	v.empty = widgets.EmptyState(theme.HistoryIcon(), t.word("courts.none"), t.word("courts.none_text"),
-		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.managing(t.editVenue)))
-	v.root = container.NewStack(v.empty, v.content)
+	v.noProblems = widgets.EmptyState(theme.ConfirmIcon(), t.word("courts.no_problems"), t.word("courts.no_problems_text"))
+	v.content = container.NewBorder(top, nil, nil, nil, container.NewStack(v.sheet, v.board, v.noProblems))
+	v.empty = t.newEmptyPage(theme.HistoryIcon(), "courts.none", "courts.none_text",
+		widgets.NewPrimaryButton(t.word("courts.set_up"), theme.SettingsIcon(), t.editVenue))
+	v.root = container.NewStack(v.empty.object, v.content)
 	return v
 }
 
 func (t *Tab) schedule() { t.orderSlow(plainly(director.Schedule{From: t.state.scheduleFrom()}), nil) }
 
 func (v *courtsView) object() fyne.CanvasObject { return v.root }
+
+func (v *courtsView) takeKey(key fyne.KeyName) bool {
+	switch s := v.state; {
+	case rightwards(key) != 0:
+		v.change(func() { s.courtsMode = stepRound(courtsModes, s.courtsMode, rightwards(key)) })
+		return true
+	case s.courtsMode == boardMode:
+		return v.board.ScrollByPage(key)
+	}
+	return v.sheet.ScrollByPage(key)
+}
 
 func (v *courtsView) turnDay(by int) {
 	days := v.state.days()
@@ -113,12 +127,12 @@ func (v *courtsView) reveal() {
 
 func (v *courtsView) show() {
 	s := v.state
-	widgets.SetVisible(v.empty, !s.hasCourts())
+	v.empty.show(!s.hasCourts(), s.manages())
 	if widgets.SetVisible(v.content, s.hasCourts()); !s.hasCourts() {
 		return
 	}
 	event := s.event.Event
-	order, unplaced, clashes := timetable.OrderOfPlay(event), timetable.Unplaced(event), timetable.Clashes(event)
+	order, unplaced, clashes := timetable.OrderOfPlay(event), timetable.Unplaced(event), s.clashes()
 	v.schedule.Text, v.schedule.Importance = v.word("courts.schedule"), widget.MediumImportance
 	if s.underWay() {
 		v.schedule.Text = v.word("courts.reschedule")
@@ -132,6 +146,7 @@ func (v *courtsView) show() {
 	widgets.SetVisible(v.dayBar, s.courtsMode == boardMode)
 	widgets.SetVisible(v.board, s.courtsMode == boardMode)
 	widgets.SetVisible(v.sheet, s.courtsMode != boardMode)
+	widgets.SetVisible(v.noProblems, s.courtsMode == problemsMode && len(clashes)+len(unplaced) == 0)
 	v.modes.Select(s.courtsMode)
 	v.showStatus(len(order), len(unplaced), len(clashes))
 	switch s.courtsMode {
@@ -184,7 +199,7 @@ func (v *courtsView) showStatus(booked, unplaced, clashing int) {
 	if len(undrawn) > 0 {
 		parts, tone = append(parts, words.With("courts.undrawn", text.Args{"Names": strings.Join(undrawn, ", ")})), widgets.Warning
 	}
-	v.status.Set(strings.Join(parts, "  ·  "), tone)
+	v.status.Set(text.Dotted(parts...), tone)
 }
 
 func (v *courtsView) showBoard(order []timetable.Entry, clashes map[tournament.MatchNumber][]timetable.Clash) {
@@ -205,8 +220,12 @@ func (v *courtsView) showBoard(order []timetable.Entry, clashes map[tournament.M
 	series := widgets.Colours().Series
 	for _, entry := range order {
 		if match, c := entry.Match, event.Category(entry.Match.Category); entry.Overlaps(day.Span) {
+			title := c.Name
+			if len(event.Categories) == 1 {
+				title = words.Say(match.MatchName())
+			}
 			day.Blocks = append(day.Blocks, widgets.BoardBlock{
-				Booking: entry.Booking, Match: match.Number, Title: "#" + numberCell(match.Number).Text + " " + c.Name,
+				Booking: entry.Booking, Match: match.Number, Title: "#" + numberCell(match.Number).Text + " " + title,
 				Sides:  [2]string{words.Say(layout.NameOf(c, match, 1)), words.Say(layout.NameOf(c, match, 2))},
 				Colour: series[int(c.ID)%len(series)], Done: !match.Pending(), Clashes: len(clashes[match.Number]) > 0,
 				Marked: match.Number == marks.Match || match.SideOf(marks.Entrant) > 0,

@@ -5,7 +5,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"trebol/assets/text"
 	"trebol/tournament"
+	"trebol/tournament/director"
 	"trebol/widgets"
 )
 
@@ -14,6 +16,7 @@ type drawView struct {
 	*Tab
 
 	root    *fyne.Container
+	hint    *widgets.Text
 	bracket *widgets.Bracket
 }
 
@@ -25,13 +28,24 @@ func newDrawView(t *Tab) page {
 		widgets.NewQuietButton("", theme.ZoomInIcon(), func() { v.bracket.Zoom(widgets.ZoomStep) }),
 		widgets.NewQuietButton(t.word("desk.fit"), theme.ZoomFitIcon(), v.bracket.Fit),
 	)
-	hint := widgets.NewText(t.word("desk.draw_hint"), widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true})
-	v.root = container.NewBorder(container.NewBorder(nil, nil, nil, zoom, spaced(hint, widgets.Gap, 0, 0)), nil, nil, nil, v.bracket)
+	v.hint = widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true})
+	v.root = container.NewBorder(container.NewBorder(nil, nil, nil, zoom, spaced(v.hint, widgets.Gap, 0, 0)), nil, nil, nil, v.bracket)
 	return v
 }
 
 func (v *drawView) object() fyne.CanvasObject { return v.root }
-func (v *drawView) show()                     { v.bracket.Set(v.state.category(), v.marks()) }
+
+func (v *drawView) show() {
+	c := v.state.category()
+	v.bracket.Set(c, v.marks())
+	v.hint.SetText(v.word("desk.draw_hint"))
+	// Byes take no room in the draw, but they have their numbers.
+	if byes := director.Byes(c); len(byes) > 0 {
+		v.hint.SetText(v.shell.Text.CountWith("desk.byes_hint", len(byes), text.Args{"Matches": byes.String()}))
+	}
+}
+
+func (v *drawView) takeKey(key fyne.KeyName) bool { return v.bracket.PanByKey(key) }
 
 func (v *drawView) reveal() {
 	marks := v.marks()

@@ -24,7 +24,7 @@ type entriesView struct {
 
 	root, tools *fyne.Container
 	sheet       *widgets.Sheet
-	empty       *fyne.Container
+	empty       emptyPage
 	typed       *deskEntry
 	field       *widgets.Field
 	lots        *widgets.Button
@@ -37,22 +37,36 @@ func newEntriesView(t *Tab) page {
 	v.lots = widgets.NewIconButton(t.word("desk.draw_lots"), theme.ViewRefreshIcon(), t.drawLots)
 	paste := t.managing(func() { t.addEntrants() })
 	buttons := widgets.Row(widgets.NewIconButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste), v.lots)
-	v.empty = widgets.EmptyState(theme.AccountIcon(), t.word("desk.no_entrants"), t.word("desk.no_entrants_text"),
+	v.empty = t.newEmptyPage(theme.AccountIcon(), "desk.no_entrants", "desk.no_entrants_text",
 		widgets.NewPrimaryButton(t.word("desk.add_list"), theme.ContentPasteIcon(), paste))
-	top := container.NewBorder(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))
+	top := widgets.Border(nil, nil, nil, container.NewVBox(buttons), spaced(v.field, 0, widgets.Gap/2, 0))
 	v.tools = spaced(top, 0, 0, widgets.Gap/2)
-	v.root = container.NewBorder(v.tools, nil, nil, nil, container.NewStack(v.sheet, v.empty))
+	v.root = container.NewBorder(v.tools, nil, nil, nil, container.NewStack(v.sheet, v.empty.object))
 	return v
 }
 
 func (v *entriesView) object() fyne.CanvasObject { return v.root }
 func (v *entriesView) reveal()                   { v.sheet.RevealSelected() }
 
+// takeKey walks the entrants, or those that the search names, unless a match is open.
+func (v *entriesView) takeKey(key fyne.KeyName) bool {
+	s := v.state
+	walked := s.category().SeedOrder()
+	if s.searching() {
+		walked = s.namedEntrants()
+	}
+	if downwards(key) == 0 || len(walked) == 0 || s.match != 0 || s.swapping {
+		return v.sheet.ScrollByPage(key)
+	}
+	v.chooseEntrant(stepWithin(walked, s.entrant, downwards(key)))
+	return true
+}
+
 func (v *entriesView) show() {
 	c, words, lit := v.state.category(), v.shell.Text, v.state.litEntrant()
 	manages := v.state.manages()
 	seeding := manages && !c.Started()
-	widgets.SetVisible(v.tools, manages)
+	widgets.SetVisible(v.tools, manages && !c.Finished())
 	widgets.SetEnabled(v.lots, seeding && len(c.Entrants) > 1)
 
 	groups := map[tournament.EntrantID]string{}
@@ -72,7 +86,7 @@ func (v *entriesView) show() {
 	for _, entrant := range c.Entrants {
 		seed, name := numberCell(entrant.Seed), nameCell(entrant.Name())
 		if seed.Width = seedWidth; entrant.Team != "" {
-			name.Text += "  ·  " + tournament.Entry{People: entrant.People}.Name()
+			name.Text = text.Dotted(name.Text, tournament.Entry{People: entrant.People}.Name())
 		}
 		row := widgets.SheetRow{Selected: entrant.ID == lit, OnTapped: func() { v.chooseEntrant(entrant.ID) }, Cells: []widgets.SheetCell{
 			seed, name, v.note(c, entrant), noteCell(groups[entrant.ID], 80, widgets.Muted),
@@ -81,13 +95,13 @@ func (v *entriesView) show() {
 			row.Cells = append(row.Cells, v.mover(entrant, "↑", -1), v.mover(entrant, "↓", 1), widgets.SheetCell{Width: widgets.Gap})
 		}
 		if manages {
-			row.Cells = append(row.Cells, v.markCells(entrant.ID)...)
+			row.Cells = append(row.Cells, v.markCells(entrant)...)
 		}
 		rows = append(rows, row)
 	}
 	v.sheet.SetRows(slices.Concat(rows, []widgets.SheetRow{{}}, v.signUpRows(club.Waiting), v.signUpRows(club.Declined)))
 	anyone := len(c.Entrants) > 0 || slices.ContainsFunc(v.state.private.SignUps, func(s club.SignUp) bool { return s.Category == c.ID })
-	widgets.SetVisible(v.empty, !anyone)
+	v.empty.show(!anyone, manages)
 	widgets.SetVisible(v.sheet, anyone)
 }
 

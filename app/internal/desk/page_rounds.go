@@ -58,8 +58,16 @@ func newRoundsView(t *Tab) page {
 func (v *roundsView) object() fyne.CanvasObject { return v.root }
 func (v *roundsView) reveal()                   { v.matches.RevealSelected() }
 
+func (v *roundsView) takeKey(key fyne.KeyName) bool {
+	if by := rightwards(key); by != 0 {
+		v.turn(by)
+		return true
+	}
+	return v.matches.ScrollByPage(key) && v.ranking.ScrollByPage(key)
+}
+
 func (v *roundsView) turn(by int) {
-	v.change(func() { v.state.round = v.state.roundOnView(roundsOf(v.state.category())) + 1 + by })
+	v.change(func() { v.state.round = max(v.state.roundOnView(roundsOf(v.state.category()))+1+by, 1) })
 }
 
 func (v *roundsView) show() {
@@ -101,7 +109,7 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 	for _, match := range round {
 		place := ""
 		if match.Court > 0 {
-			place = words.Count("desk.court", match.Court)
+			place = words.Say(layout.CourtOf(v.state.event.Event, match))
 		} else if match.Group != "" {
 			place = words.With("standings.group", text.Args{"Group": match.Group})
 		}
@@ -130,7 +138,7 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 			OnTapped: func() { v.chooseMatch(match.Number) },
 		})
 	}
-	if resting := c.Resting(round[0].Round); c.Rules.Format.ByRounds() && len(resting) > 0 {
+	if resting := restingIn(c, round); len(resting) > 0 {
 		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("desk.resting"))))
 		for _, id := range resting {
 			rows = append(rows, widgets.SheetRow{

@@ -12,17 +12,19 @@ type tablesView struct {
 	*Tab
 
 	root      *fyne.Container
-	forms     *fyne.Container
+	forms     *widgets.Segmented[bool]
+	tools     *fyne.Container
 	standings *widgets.Standings
 }
 
 func newTablesView(t *Tab) page {
 	v := &tablesView{Tab: t, standings: t.newStandings()}
-	v.forms = spaced(widgets.NewSegmented(
+	v.forms = widgets.NewSegmented(
 		[]widgets.Choice[bool]{{Value: false, Label: t.word("desk.standings")}, {Value: true, Label: t.word("desk.cross_table")}},
 		t.state.crossTable, func(cross bool) { t.change(func() { t.state.crossTable = cross }) },
-	), 0, 0, widgets.Gap/2)
-	v.root = container.NewBorder(v.forms, nil, nil, nil, v.standings)
+	)
+	v.tools = spaced(v.forms, 0, 0, widgets.Gap/2)
+	v.root = container.NewBorder(v.tools, nil, nil, nil, v.standings)
 	return v
 }
 
@@ -35,10 +37,19 @@ func (t *Tab) newStandings() *widgets.Standings {
 func (v *tablesView) object() fyne.CanvasObject { return v.root }
 func (v *tablesView) reveal()                   {} // the standings follow their marks by themselves
 
+func (v *tablesView) takeKey(key fyne.KeyName) bool {
+	if rightwards(key) == 0 || v.tools.Hidden {
+		return v.standings.ScrollByPage(key)
+	}
+	v.change(func() { v.state.crossTable = !v.state.crossTable })
+	return true
+}
+
 func (v *tablesView) show() {
 	c, form := v.state.category(), widgets.FullTable
 	allPlayAll := !c.Rules.Format.ByRounds()
-	if widgets.SetVisible(v.forms, allPlayAll); allPlayAll && v.state.crossTable {
+	v.forms.Select(v.state.crossTable)
+	if widgets.SetVisible(v.tools, allPlayAll); allPlayAll && v.state.crossTable {
 		form = widgets.CrossTable
 	}
 	v.standings.Set(c, form, v.marks())

@@ -6,6 +6,7 @@ import (
 
 	"trebol/assets/text"
 	"trebol/tournament"
+	"trebol/tournament/director"
 	"trebol/tournament/layout"
 	"trebol/tournament/standings"
 	"trebol/widgets"
@@ -33,8 +34,7 @@ type listKey struct {
 
 func newPanel(t *Tab) *panel {
 	p := &panel{Tab: t, finder: newDeskEntry(t, t.word("desk.find_hint")), score: newScoreBox(t), card: container.NewStack(), list: widgets.NewSheet()}
-	p.finder.passArrows()
-	p.finder.OnSubmitted = func(string) { t.openFound() }
+	p.finder.passKeys()
 	p.finder.OnChanged = func(query string) {
 		if t.state.query = query; !t.state.swapping {
 			t.state.selection = selection{}
@@ -83,7 +83,7 @@ func (p *panel) focus() *deskEntry {
 		p.shell.Focus(entry)
 	}
 	if entry == p.score.entry && entry.Text == entry.resting {
-		entry.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that a correction is typed over the old score
+		entry.SelectAll() // so that a correction is typed over the old score
 	}
 	return entry
 }
@@ -113,6 +113,8 @@ func (p *panel) rows() []widgets.SheetRow {
 		heading = words.Text("desk.their_matches")
 	case c.Finished() && len(queue) == 0:
 		return p.placings(c)
+	case len(queue) == 0 && s.manages() && director.NextStep(c).Blocked == nil:
+		heading = words.With("desk.step_hint", text.Args{"Step": words.Say(director.NextStep(c))})
 	default:
 		heading = words.With("desk.ready", text.Args{"Number": words.Number(float64(len(queue)), 0)})
 	}

@@ -39,3 +39,17 @@ func (s *state) followRounds() {
 func unplayed(round []*tournament.Match) bool {
 	return slices.ContainsFunc(round, (*tournament.Match).Pending)
 }
+
+// restingIn lists those who have no match in a round or a matchday.
+func restingIn(c *tournament.Category, round []*tournament.Match) []tournament.EntrantID {
+	if c.Rules.Format.ByRounds() {
+		return c.Resting(round[0].Round)
+	}
+	field := c.SeedOrder()
+	if round[0].Stage == tournament.FinalLeagueStage {
+		field = slices.Clone(c.Qualified)
+	}
+	return slices.DeleteFunc(field, func(id tournament.EntrantID) bool {
+		return c.Entrant(id).Withdrawn() || slices.ContainsFunc(round, func(m *tournament.Match) bool { return m.SideOf(id) > 0 })
+	})
+}

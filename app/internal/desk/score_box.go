@@ -44,7 +44,8 @@ type scoreBox struct {
 
 // takesScore reports a match whose score the person at the desk can type.
 func (s *state) takesScore(match *tournament.Match) bool {
-	return match != nil && s.entersResults() && (match.Status == tournament.Ready || match.Status == tournament.Done)
+	return match != nil && s.entersResults() && !s.event.Event.Category(match.Category).Closed &&
+		(match.Status == tournament.Ready || match.Status == tournament.Done)
 }
 
 func newScoreBox(t *Tab) *scoreBox {
@@ -53,8 +54,7 @@ func newScoreBox(t *Tab) *scoreBox {
 		where:   widgets.NewText("", widgets.Style{Size: 12, Tone: widgets.Muted, Truncate: true}),
 		waiting: widgets.NewParagraph("", widgets.Style{}), booking: container.NewVBox(),
 	}
-	b.entry.passArrows()
-	b.entry.OnSubmitted = func(string) { b.submit() }
+	b.entry.passKeys()
 	b.entry.OnChanged = func(draft string) {
 		t.state.draft = draft
 		t.view.panel.show()
@@ -82,7 +82,7 @@ func (b *scoreBox) show() {
 	c, match := s.category(), s.selectedMatch()
 	scoring := c.Rules.For(match.Fixture).Scoring
 	b.heading.SetText(words.With("desk.match", text.Args{"Number": strconv.Itoa(int(match.Number))}))
-	b.where.SetText(strings.Join([]string{c.Name, words.Say(match.MatchName()), words.Say(scoring.Kind)}, " · "))
+	b.where.SetText(text.Dotted(words.Say(match.MatchName()), c.Name))
 
 	b.entry.resting, b.record.Text = "", words.Text("desk.record")
 	if match.Status == tournament.Done {
@@ -101,6 +101,8 @@ func (b *scoreBox) show() {
 		b.waiting.Set("", widgets.Muted)
 		if err := s.authority.Require(director.EnterResults); err != nil {
 			b.waiting.Set(words.Error(err), widgets.Muted)
+		} else if c.Closed {
+			b.waiting.Set(words.Error(director.Refusal{Reason: director.Closed, Name: c.Name}), widgets.Muted)
 		}
 	}
 
@@ -115,7 +117,7 @@ func (b *scoreBox) show() {
 	case err == nil:
 		b.field.SetMessage(b.verdict(c, match, result), widgets.Accent)
 	default:
-		b.field.SetMessage(words.With("desk.score_hint", text.Args{"Example": scoring.Example()}), widgets.Muted)
+		b.field.SetMessage(words.With("desk.score_hint", text.Args{"Scoring": words.Say(scoring)}), widgets.Muted)
 	}
 	b.showSides(c, match, result.Winner)
 }

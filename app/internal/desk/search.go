@@ -31,7 +31,7 @@ func (s *state) namedEntrants() []tournament.EntrantID {
 	}
 	var named []tournament.EntrantID
 	for _, entrant := range c.Entrants {
-		if tournament.Mentions(entrant.Team+" "+tournament.Entry{People: entrant.People}.Name(), s.query) {
+		if entrant.Answers(s.query) {
 			named = append(named, entrant.ID)
 		}
 	}
@@ -115,9 +115,7 @@ func matchesOf(c *tournament.Category, entrant tournament.EntrantID) []*tourname
 
 // stepThroughQueue selects the match so many places on from the selected one; with none selected, 1 is the first.
 func (s *state) stepThroughQueue(by int) {
-	queue := s.queue()
-	if len(queue) > 0 {
-		at := slices.Index(queue, s.selectedMatch()) + by
-		s.selectMatch(queue[min(max(at, 0), len(queue)-1)].Number, 0)
+	if queue := s.queue(); len(queue) > 0 {
+		s.selectMatch(stepWithin(queue, s.selectedMatch(), by).Number, 0)
 	}
 }

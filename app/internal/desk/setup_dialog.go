@@ -3,6 +3,7 @@ package desk
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -28,6 +29,8 @@ type setupDialog struct {
 	warning *widgets.Paragraph
 	topTwo  *widgets.Button
 	options *fyne.Container
+	scroll  *container.Scroll
+	kinds   *widgets.Select
 	// optionsFor is the format whose options are on view.
 	optionsFor tournament.Format
 	// fixed and optional hold the number fields outside and among the options.
@@ -42,7 +45,7 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 	}
 	d.topTwo = widgets.NewButton(t.word("setup.top_two"), func() {
 		d.rules.Top, d.rules.BestNext, d.optionsFor = 2, 0, ""
-		d.show()
+		d.choose(d.rules.Format)
 	})
 	if choice.entrants == 0 {
 		choice.entrants = 16 // something to weigh the formats by until the desk says how many it expects
@@ -53,9 +56,10 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 	d.fixed[1].entry.PlaceHolder = t.word("setup.no_limit")
 
 	verdict := container.NewBorder(nil, nil, nil, container.NewCenter(d.topTwo), container.NewVBox(d.summary, d.warning))
-	left := container.NewBorder(spaced(occasion, 0, 0, widgets.Gap), widgets.AtLeast(0, 84, verdict), nil, nil, d.formats)
-	right := widgets.AtLeast(400, 0, container.NewVScroll(spaced(d.options, 0, 1.5*widgets.Gap, 0)))
-	frame.Content, frame.Size = container.NewBorder(nil, nil, nil, spaced(right, 2*widgets.Gap, 0, 0), left), fyne.NewSize(1080, 610)
+	left := widgets.Border(spaced(occasion, 0, 0, widgets.Gap), widgets.AtLeast(0, 84, verdict), nil, nil, d.formats)
+	d.scroll = container.NewVScroll(spaced(d.options, 0, 1.5*widgets.Gap, 0))
+	right := widgets.AtLeast(400, 0, d.scroll)
+	frame.Content, frame.Size = widgets.Border(nil, nil, nil, spaced(right, 2*widgets.Gap, 0, 0), left), fyne.NewSize(1080, 610)
 	frame.OnConfirm = func() error {
 		chosen := d.chosen()
 		if wrong, ok := errors.AsType[pairsError](chosen.Refusal); ok {
@@ -66,7 +70,26 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 		}
 		return apply(chosen.Rules, d.dialog)
 	}
+	frame.OnKey = d.takeKey
 	d.dialog = t.shell.Show(frame)
+	d.show()
+}
+
+// takeKey walks the formats with the up and down arrows, and scrolls the options by the page.
+func (d *setupDialog) takeKey(key fyne.KeyName) bool {
+	if downwards(key) == 0 {
+		return widgets.ScrollByPage(d.scroll, key)
+	}
+	suggestions, at := d.weigh()
+	d.choose(suggestions[min(max(at+downwards(key), 0), len(suggestions)-1)].Rules.Format)
+	return true
+}
+
+func (d *setupDialog) choose(format tournament.Format) {
+	if focused := d.shell.Window.Canvas().Focused(); !slices.ContainsFunc(d.fixed, func(f *numberField) bool { return fyne.Focusable(f.entry) == focused }) {
+		d.shell.Window.Canvas().Unfocus() // the options are about to be replaced, and one that has gone would keep the keys
+	}
+	d.rules.Format = format
 	d.show()
 }
 
@@ -91,10 +114,7 @@ func (d *setupDialog) show() {
 			name.Style.Tone, note.Style.Tone, note.Text = widgets.Muted, widgets.Muted, words.Error(suggestion.Refusal)
 			cells = []widgets.SheetCell{name, note}
 		}
-		rows = append(rows, widgets.SheetRow{Cells: cells, Selected: i == at, Flagged: i == at, OnTapped: func() {
-			d.rules.Format = suggestion.Rules.Format
-			d.show()
-		}})
+		rows = append(rows, widgets.SheetRow{Cells: cells, Selected: i == at, Flagged: i == at, OnTapped: func() { d.choose(suggestion.Rules.Format) }})
 	}
 	d.formats.SetRows(rows)
 
@@ -129,7 +149,7 @@ func (d *setupDialog) showVerdict(chosen director.Suggestion) {
 	if chosen.Setup.Rounds > 0 {
 		parts = append(parts, words.Count("setup.round_count", chosen.Setup.Rounds))
 	}
-	d.summary.Set(strings.Join(append(parts, matchCount(words, chosen.Plan), lengthOf(words, chosen.Length)), "  ·  "), widgets.Plain)
+	d.summary.Set(text.Dotted(append(parts, matchCount(words, chosen.Plan), lengthOf(words, chosen.Length))...), widgets.Plain)
 	switch {
 	case chosen.EliminatesNobody:
 		d.warning.Set(words.Text("setup.eliminates_nobody"), widgets.Warning)
@@ -159,7 +179,7 @@ func (d *setupDialog) field(caption text.Key, initial string, complaint text.Key
 	entry := widgets.NewEntry("")
 	entry.SetText(initial)
 	field := &numberField{Field: widgets.NewField(d.word(caption), entry), entry: entry}
-	entry.OnSubmitted = func(string) { d.dialog.Submit() }
+	entry.OnKey, entry.OnSubmitted = d.takeKey, func(string) { d.dialog.Submit() }
 	entry.OnChanged = func(typed string) {
 		if !take(strings.TrimSpace(typed)) {
 			field.SetError(d.word(complaint))

@@ -86,7 +86,7 @@ func (d *setupDialog) switchesOf(format tournament.Format) []fyne.CanvasObject {
 }
 
 // kindChooser offers the kinds of scoring after a first choice that leaves it open.
-func (d *setupDialog) kindChooser(open string, selected score.Kind, chosen func(score.Kind)) fyne.CanvasObject {
+func (d *setupDialog) kindChooser(open string, selected score.Kind, chosen func(score.Kind)) *widgets.Select {
 	choices := []widgets.Choice[score.Kind]{{Label: open}}
 	for _, kind := range score.Kinds() {
 		choices = append(choices, widgets.Choice[score.Kind]{Value: kind, Label: d.shell.Text.Say(kind)})
@@ -101,11 +101,12 @@ func besideMinutes(chooser, minutes fyne.CanvasObject) fyne.CanvasObject {
 func (d *setupDialog) scoring() []fyne.CanvasObject {
 	scoring, words := &d.rules.Scoring, d.shell.Text
 	usual := tournament.Rules{Format: d.optionsFor}.WithDefaults().Scoring.Kind
-	kinds := d.kindChooser(words.With("setup.usual_scoring", text.Args{"Kind": words.Say(usual)}), scoring.Kind, func(kind score.Kind) {
+	d.kinds = d.kindChooser(words.With("setup.usual_scoring", text.Args{"Kind": words.Say(usual)}), scoring.Kind, func(kind score.Kind) {
 		*scoring, d.optionsFor = score.Scoring{Kind: kind}, ""
 		d.show()
+		d.shell.Focus(d.kinds) // the menu has been made anew with the other options
 	})
-	options := []fyne.CanvasObject{d.section("setup.scoring"), besideMinutes(widgets.NewField(d.word("setup.scoring_kind"), kinds),
+	options := []fyne.CanvasObject{d.section("setup.scoring"), besideMinutes(widgets.NewField(d.word("setup.scoring_kind"), d.kinds),
 		d.number("setup.minutes", &d.rules.Minutes, func(p director.Plan) int { return p.Rules.Minutes }))}
 	switch kind := (tournament.Rules{Format: d.optionsFor, Scoring: *scoring}).WithDefaults().Scoring.Kind; {
 	case kind.HasSets():

@@ -66,7 +66,7 @@ func (t *Tab) executeWatched(command director.Command, done func(), refused func
 		case result.err != nil:
 			refused(result.err)
 		default:
-			t.shell.Toast(t.shell.Text.Say(result.after.Row(result.after.Seq()).Summary))
+			t.announce(result.after.Row(result.after.Seq()).Summary)
 			if done != nil {
 				done()
 			}

@@ -8,6 +8,7 @@ import (
 	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
+	"trebol/tournament/timetable"
 )
 
 // pageName is a page's stored name, and the end of its catalogue key.
@@ -55,6 +56,10 @@ type state struct {
 	day        time.Time     // a moment of the day on the board; zero follows the present
 	round      int           // the round on view, from 1; 0 follows play
 	clocks     []*roundClock // those that have been started, in any event
+	checked    struct {
+		event   *tournament.Event
+		clashes map[tournament.MatchNumber][]timetable.Clash
+	}
 }
 
 // selection is the match or the entrant that the side panel is open on.
@@ -114,6 +119,8 @@ func (s *state) settle() {
 
 // manages reports that the person at the desk may change more than results. Controls for that are hidden otherwise.
 func (s *state) manages() bool { return s.authority.May(director.Manage) }
+
+func (s *state) organises() bool { return s.authority.May(director.Organise) }
 
 func (s *state) entersResults() bool { return s.authority.May(director.EnterResults) }
 

@@ -97,32 +97,6 @@ func (t *Tab) change(apply func()) {
 
 func (t *Tab) word(key text.Key) string { return t.shell.Text.Text(key) }
 
-// TypedKey implements shell.KeyHandler.
-func (t *Tab) TypedKey(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyEscape:
-		t.change(t.state.deselect)
-	case fyne.KeyDown:
-		t.change(func() { t.state.stepThroughQueue(1) })
-	case fyne.KeyUp:
-		t.change(func() { t.state.stepThroughQueue(-1) })
-	case fyne.KeyReturn, fyne.KeyEnter:
-		if t.state.match == 0 {
-			t.openFound()
-		} else {
-			t.view.panel.score.submit()
-		}
-	default:
-	}
-}
-
-// TypedRune implements shell.KeyHandler: typing goes to the score box or the search, wherever the focus was.
-func (t *Tab) TypedRune(typed rune) {
-	if entry := t.view.panel.focus(); entry != nil {
-		entry.TypedRune(typed)
-	}
-}
-
 // Accepts implements shell.FileOpener. Old and foreign spreadsheets are taken so as to say how to save them.
 func (t *Tab) Accepts(path string) bool {
 	return t.openerOf(path) != nil || shell.HasExtension(path, append(listExtensions(), ".xls", ".ods")...)

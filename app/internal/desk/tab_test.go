@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
@@ -179,23 +178,6 @@ func TestLeavingSparesTheRoundThatIsOnCourt(t *testing.T) {
 	v.Tap("Leave…")
 	v.Tap("Leave")
 	assert.Equal(t, []tournament.Absence{{From: 2}}, v.category().Entrant(1).Absences)
-}
-
-func TestTheRoundClock(t *testing.T) {
-	v := atEvent(t, tournament.Rules{Format: tournament.King, Minutes: 2}, 2)
-	v.Tap("Start")
-	v.Clock.Advance(30 * time.Second)
-	v.Tap("Pause")
-	v.Clock.Advance(time.Hour)
-	v.sees("1:30")
-	v.Tap("Start")
-	v.Clock.Advance(90 * time.Second)
-	v.sees("0:00", "Time is up for round 1.")
-	assert.Nil(t, v.tab.stopTicking)
-
-	v.line("", "6-3")
-	v.Tap("Pair round 2")
-	v.sees("2:00")
 }
 
 func TestADroppedFileIsPreviewedAndItsColumnsCanBeReassigned(t *testing.T) {

@@ -52,12 +52,12 @@ func (t *Tab) editVenue() {
 	d.names = field("courts.names", names, "")
 	d.minutes = field("courts.minutes", blankIfZero(venue.Minutes), t.word("courts.own_length"))
 	d.rest = field("courts.rest", blankIfZero(venue.Rest), "0")
-	d.hours = t.newHoursForm(lines, true, d.check)
+	d.hours = t.newHoursForm(lines, true, d.check, func() { d.dialog.Submit() })
 
 	top := container.NewBorder(nil, nil, nil, widgets.Row(widgets.AtLeast(180, 0, d.minutes.Field), widgets.AtLeast(150, 0, d.rest.Field)), d.names.Field)
 	d.dialog = t.shell.Show(shell.Dialog{
 		Title: t.title("courts.set_up"), Size: fyne.NewSize(860, 480), Focus: d.names.entry, Confirm: t.word("common.save"),
-		Content:  container.NewBorder(spaced(top, 0, 0, 1.5*widgets.Gap), widgets.AtLeast(0, 40, d.verdict), nil, nil, d.hours.object),
+		Content:  widgets.Border(spaced(top, 0, 0, 1.5*widgets.Gap), widgets.AtLeast(0, 40, d.verdict), nil, nil, d.hours.object),
 		OnClosed: d.forecasting.Cancel,
 		OnConfirm: func() error {
 			venue, ok := d.read()
@@ -67,6 +67,7 @@ func (t *Tab) editVenue() {
 			return t.give(plainly(director.SetVenue{Venue: venue}), func() { t.state.Page = courtsPage })
 		},
 	})
+	d.names.entry.SelectAll()
 	d.check()
 }
 

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
 	"trebol/data/club"
@@ -30,34 +29,33 @@ type page interface {
 	show()
 	// reveal brings the selection into sight.
 	reveal()
+	// takeKey reports whether the page had a use for a key.
+	takeKey(fyne.KeyName) bool
 }
 
 // view lays the tab out: events on the left, a page in the middle, the side panel on the right.
 type view struct {
 	*Tab
 
-	root       *fyne.Container
-	welcome    *fyne.Container
-	workspace  *fyne.Container
-	events     *widgets.Sheet
-	addOne     *widgets.Button
-	addEvent   *widgets.Button
-	more       *widgets.Button
-	heading    *widgets.Text
-	tabs       *fyne.Container
-	undo, redo *widgets.Button
-	undoes     *widgets.Text
-	banner     *banner
-	panel      *panel
-	stage      *fyne.Container
+	root                *fyne.Container
+	welcome, noCategory emptyPage
+	lobby, workspace    *fyne.Container
+	sidebar             *sidebar
+	more                *widgets.Button
+	heading             *widgets.Text
+	tabs                *fyne.Container
+	undo, redo          *widgets.Button
+	undoes              *widgets.Text
+	banner              *banner
+	panel               *panel
+	stage               *fyne.Container
 
 	page page
 	// built holds the pages of the category on view, so that each keeps its scroll and zoom.
-	built      map[pageName]page
-	builtFor   categoryKey
-	listed     []pageName
-	pageTabs   *widgets.Segmented[pageName]
-	clockFaces []widgets.SheetCell
+	built    map[pageName]page
+	builtFor categoryKey
+	listed   []pageName
+	pageTabs *widgets.Segmented[pageName]
 }
 
 type categoryKey struct {
@@ -69,113 +67,47 @@ func newView(t *Tab) *view {
 	controls := t.buildParts()
 	v := &view{
 		built: map[pageName]page{},
-		Tab:   t, events: widgets.NewSheet(), heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
-		undoes: widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true}),
-		banner: newBanner(t, controls.Banner), panel: newPanel(t),
+		Tab:   t, heading: widgets.NewTitle(""), tabs: container.NewCenter(), stage: container.NewStack(),
+		undoes:  widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true}),
+		sidebar: newSidebar(t, controls.Sidebar), banner: newBanner(t, controls.Banner), panel: newPanel(t),
 	}
 	v.undo = widgets.NewQuietButton(t.word("common.undo"), theme.ContentUndoIcon(), t.Undo)
 	v.redo = widgets.NewQuietButton("", theme.ContentRedoIcon(), t.Redo)
 	v.more = widgets.NewQuietButton("", theme.MoreHorizontalIcon(), v.showEventMenu)
-	v.addOne = widgets.NewQuietButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory)
-	v.addEvent = widgets.NewQuietButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)
-	v.addOne.Alignment, v.addEvent.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
 
-	sidebar := widgets.Panel(container.NewBorder(
-		widgets.Pad(widgets.Gap/2, widgets.NewCaption(t.word("desk.events"))),
-		container.NewVBox(append([]fyne.CanvasObject{v.addOne, v.addEvent, widget.NewSeparator()}, controls.Sidebar...)...), nil, nil, v.events))
 	header := container.NewBorder(nil, nil, nil,
 		widgets.Row(v.tabs, widgets.AtLeast(panelWidth, 0, container.NewHBox(slices.Concat(
 			[]fyne.CanvasObject{layout.NewSpacer(), v.undo, v.redo}, controls.Header, []fyne.CanvasObject{v.more})...))),
 		widgets.Pad(widgets.Gap/2, v.heading))
-	middle := widgets.Panel(container.NewBorder(v.banner.object, nil, nil, nil, v.stage))
-	v.workspace = container.NewBorder(spaced(header, 0, 0, 2), nil, nil, nil, beside(middle, v.panel.object, panelShare))
-	v.welcome = widgets.Panel(widgets.EmptyState(theme.GridIcon(), t.word("desk.welcome"), t.word("desk.welcome_text"),
-		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent)))
-	// The foot lies below where toasts appear.
-	v.root = container.NewBorder(nil, spaced(v.undoes, sidebarWidth+2*widgets.Gap, 0, 0), spaced(widgets.AtLeast(sidebarWidth, 0, sidebar), 0, widgets.Gap/2, 0), nil, container.NewStack(v.welcome, v.workspace))
+	middle := widgets.Panel(widgets.Border(v.banner.object, nil, nil, nil, v.stage))
+	v.workspace = widgets.Border(spaced(header, 0, 0, 2), nil, nil, nil, beside(middle, v.panel.object, panelShare))
+	v.welcome = t.newEmptyPage(theme.GridIcon(), "desk.welcome", "desk.welcome_text",
+		widgets.NewPrimaryButton(t.title("desk.new_event"), theme.ContentAddIcon(), t.newEvent))
+	v.noCategory = t.newEmptyPage(theme.GridIcon(), "desk.no_category", "desk.no_category_text",
+		widgets.NewPrimaryButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory))
+	v.lobby = widgets.Panel(v.welcome.object)
+	v.root = widgets.Border(nil, spaced(v.undoes, sidebarWidth+2*widgets.Gap, 0, 0), spaced(v.sidebar.object, 0, widgets.Gap/2, 0), nil,
+		container.NewStack(v.lobby, v.workspace))
 	return v
 }
 
 func (v *view) show() {
 	s := v.state
-	widgets.SetVisible(v.welcome, len(s.events) == 0 && s.unreadable == nil)
-	widgets.SetVisible(v.workspace, v.welcome.Hidden)
-	v.showEvents()
+	none := len(s.events) == 0 && s.unreadable == nil
+	v.welcome.show(none, s.organises())
+	widgets.SetVisible(v.lobby, none)
+	widgets.SetVisible(v.workspace, !none)
+	v.sidebar.show()
 	v.showHeader()
 	v.banner.show()
 	v.panel.show()
 	v.showPage()
 }
 
-func (v *view) showEvents() {
-	s := v.state
-	var rows []widgets.SheetRow
-	for _, event := range s.events {
-		open := event.ID == s.Event
-		rows = append(rows, widgets.SheetRow{
-			Cells:    []widgets.SheetCell{{Text: event.Name, Grows: true, Style: widgets.Style{Bold: open}}},
-			OnTapped: func() { v.change(func() { s.openEvent(event.ID) }) },
-		})
-		if !open {
-			continue
-		}
-		for _, c := range s.categories() {
-			rows = append(rows, widgets.SheetRow{
-				Cells:    []widgets.SheetCell{{Width: widgets.Gap}, {Text: c.Name, Grows: true}, v.pendingCell(c.ID), v.clockCell(c.ID)},
-				Selected: c.ID == s.Category, Flagged: c.ID == s.Category,
-				OnTapped: func() { v.change(func() { s.openCategory(c.ID) }) },
-			})
-		}
-	}
-	v.events.SetRows(rows)
-	widgets.SetVisible(v.addOne, s.event.Event != nil && s.manages())
-	widgets.SetVisible(v.addEvent, s.authority.May(director.Organise))
-}
-
-// pendingCell counts the sign-ups that wait to be approved, which can come in at any time.
-func (v *view) pendingCell(id tournament.CategoryID) widgets.SheetCell {
-	pending := len(v.state.signUps(id, club.Pending))
-	if pending == 0 {
-		return widgets.SheetCell{}
-	}
-	cell := numberCell(pending)
-	cell.Text, cell.Style.Tone, cell.Style.Bold = "+"+cell.Text, widgets.Warning, true
-	return cell
-}
-
-// clockCell keeps a round's time in sight from any page or category.
-func (v *view) clockCell(id tournament.CategoryID) widgets.SheetCell {
-	clock := v.state.startedClock(id)
-	if clock == nil {
-		return widgets.SheetCell{}
-	}
-	left, tone := clock.face(v.shell.Now())
-	return widgets.SheetCell{Text: left, Width: 44, Style: widgets.Style{Size: 12, Bold: true, Tone: tone, Align: fyne.TextAlignCenter}}
-}
-
-// showClocks follows each tick, and so redraws only when a clock has moved on.
-func (v *view) showClocks() {
-	var faces []widgets.SheetCell
-	for _, c := range v.state.categories() {
-		faces = append(faces, v.clockCell(c.ID))
-	}
-	if slices.EqualFunc(faces, v.clockFaces, func(a, b widgets.SheetCell) bool { return a.Text == b.Text }) {
-		return
-	}
-	v.clockFaces = faces
-	v.showEvents()
-	if rounds, ok := v.page.(*roundsView); ok {
-		rounds.showClock()
-	}
-}
-
 func (v *view) showHeader() {
 	s, heading := v.state, ""
 	if s.event.Event != nil {
 		heading = s.event.Event.Name
-	}
-	if c := s.category(); c != nil && !s.Page.eventWide() {
-		heading += "  ·  " + c.Name
 	}
 	v.heading.SetText(heading)
 
@@ -213,8 +145,8 @@ func (v *view) showPage() {
 	case s.unreadable != nil:
 		widgets.Replace(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), v.shell.Text.Error(s.unreadable)))
 	case s.category() == nil && s.Page != logPage:
-		widgets.Replace(v.stage, widgets.EmptyState(theme.GridIcon(), v.word("desk.no_category"), v.word("desk.no_category_text"),
-			widgets.NewPrimaryButton(v.title("desk.new_category"), theme.ContentAddIcon(), v.newCategory)))
+		v.noCategory.show(true, s.manages())
+		widgets.Replace(v.stage, v.noCategory.object)
 	default:
 		if v.built[s.Page] == nil {
 			v.built[s.Page] = pageMakers()[s.Page](v.Tab)
@@ -229,6 +161,13 @@ func pageMakers() map[pageName]func(*Tab) page {
 	return map[pageName]func(*Tab) page{
 		entriesPage: newEntriesView, drawPage: newDrawView, tablesPage: newTablesView, roundsPage: newRoundsView,
 		courtsPage: newCourtsView, logPage: newLogView,
+	}
+}
+
+func (v *view) showClocks() {
+	v.sidebar.showClocks()
+	if rounds, ok := v.page.(*roundsView); ok {
+		rounds.showClock()
 	}
 }
 

@@ -1,0 +1,59 @@
+package desk
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+func TestWhateverMakesMatchesCanBeCancelled(t *testing.T) {
+	for name, give := range map[string]func(*volunteer){
+		"scheduling":    func(v *volunteer) { v.choose("courts.schedule_key") },
+		"pairing again": func(v *volunteer) { v.Tap("Pair again") },
+		"leaving":       func(v *volunteer) { v.pick("Ana1"); v.Tap("Leave…"); v.Tap("Leave") },
+		"withdrawing":   func(v *volunteer) { v.pick("Ana1"); v.Tap("Withdraw…"); v.Tap("Withdraw") },
+		"joining":       func(v *volunteer) { v.Tap("Someone joins…"); v.write("Zoe"); v.Tap("Add 1 entrant") },
+		"more rounds":   func(v *volunteer) { v.Tap("Format"); v.fillIn("Rounds", "9"); v.Tap("Save") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := atEvent(t, tournament.Rules{Format: tournament.Americano}, 8)
+			v.withCourts("2")
+			v.Tap("Save")
+			v.Tap("Rounds")
+			before := v.tab.state.event.Seq()
+
+			v.Clock.Hold = true
+			give(v)
+			v.Clock.Advance(time.Second)
+			require.NotEmpty(t, shelltest.Find[*widgets.Bar](v.Harness), v.Words())
+			v.Tap("Cancel")
+			v.Clock.Release()
+			assert.Equal(t, before, v.tab.state.event.Seq())
+
+			for v.Covered() {
+				v.DialogKey(fyne.KeyEscape)
+			}
+			v.sees("Nothing was changed")
+			give(v)
+			assert.Equal(t, before+1, v.tab.state.event.Seq())
+			assert.False(t, v.Covered())
+		})
+	}
+}
+
+func TestARefusalFromTheBackgroundIsShownInItsDialog(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.line("", "63 64")
+	v.choose("desk.add_entrants")
+	v.write("Zoe / Pia")
+	v.Tap("Add 1 pair")
+	v.sees(v.Text.Error(director.Refusal{Reason: director.NoFreeBye, Name: "Zoe / Pia"}), "Add 1 pair")
+}

@@ -1,0 +1,88 @@
+package desk
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/assets/text"
+	"trebol/data/club"
+	"trebol/data/settings"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/tournament/score"
+	"trebol/widgets"
+)
+
+func TestEmptyPagesOfferNothingThatWouldBeRefused(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	s := v.tab.state
+	admin, _, err := s.club.SaveAccount(tournament.Desk, club.Account{Name: "Marta", Role: director.Admin}, "1234")
+	require.NoError(t, err)
+	referee, _, err := s.club.SaveAccount(admin.ID, club.Account{Name: "Pepe", Role: director.Referee}, "1111")
+	require.NoError(t, err)
+	onlyTheAdminIsOffered := func(step string) {
+		t.Helper()
+		hosted{v.tab}.SetActor(referee.ID)
+		v.sees("An organiser or an admin can sign in")
+		assert.NotContains(t, v.Words(), step)
+		hosted{v.tab}.SetActor(admin.ID)
+		v.sees(step)
+	}
+
+	onlyTheAdminIsOffered("New event")
+	require.NoError(t, s.createEvent("Cup", nil))
+	onlyTheAdminIsOffered("New category")
+	require.NoError(t, s.addCategories([]director.AddCategory{{Name: "Open"}}))
+	onlyTheAdminIsOffered("Paste or open a list")
+	v.Tap("Courts")
+	onlyTheAdminIsOffered("Courts and hours")
+}
+
+func TestAClosedCategoryTakesNoScore(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 2)
+	v.line("", "63 64")
+	v.tab.order(plainly(director.CloseCategory{Category: v.category().ID}))
+	v.line("1")
+	v.sees("Open is closed")
+	assert.NotContains(t, v.Words(), "Correct")
+	assert.NotContains(t, v.Words(), "Format")
+}
+
+func TestTheDrawExplainsTheNumbersThatItSkips(t *testing.T) {
+	atEvent(t, tournament.Rules{}, 13).sees("Byes are not drawn, which skips matches 1, 5, 7")
+	atEvent(t, tournament.Rules{}, 7).sees("Match 1 is a bye")
+	atEvent(t, tournament.Rules{}, 8).sees("Click a match")
+}
+
+func TestTheScoringIsNamedAsItIsSet(t *testing.T) {
+	for want, scoring := range map[string]score.Scoring{
+		"One set to 8":                         {Kind: score.Pro, Games: 8},
+		"Best of 5 sets to 6, super tie-break": {Kind: score.SetsSuper, BestOf: 5},
+		"Best of 3 sets to 4":                  {Kind: score.Short},
+		"32 points a match":                    {Kind: score.Points, Total: 32},
+		"Winner only":                          {Kind: score.WinnerOnly},
+	} {
+		atEvent(t, tournament.Rules{Scoring: scoring}, 2).sees(want + " · 0 of 1 match played")
+	}
+}
+
+func TestChoicesWithOneLabelAreToldApart(t *testing.T) {
+	shelltest.New(t)
+	chosen := 0
+	menu := newSelect([]widgets.Choice[int]{{Value: 1, Label: "Court 3"}, {Value: 2, Label: "Court 3"}}, 1, func(value int) { chosen = value })
+	menu.SetSelectedIndex(1)
+	assert.Equal(t, 2, chosen)
+	assert.Equal(t, []string{"Court 3", "Court 3 (2)"}, menu.Options)
+}
+
+func TestTheNotesOfATableAreNeverCutShort(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.Groups, Top: 1, BestNext: 1}, 6)
+	require.NoError(t, v.Settings.Change(func(p *settings.Preferences) { p.Language = text.Spanish }))
+	v.ApplyPreferences()
+	v.Open(v.tab)
+	v.line("", "63 64", "", "60 60")
+	v.sees("Pasa por méritos")
+}
