@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"gorm.io/gorm/clause"
-
 	"trebol/tournament"
 	"trebol/tournament/director"
 )
@@ -52,20 +50,6 @@ func (r signUpRecord) open(event Snapshot) bool {
 	return event.Event.Category(r.Category) != nil && !event.Undone(r.RemovedSeq) && (r.ApprovedSeq == 0 || event.Undone(r.ApprovedSeq))
 }
 
-// Marks is what the desk ticks beside an entrant.
-type Marks struct {
-	CheckedIn bool `json:"checked_in,omitempty"`
-	Paid      bool `json:"paid,omitempty"`
-}
-
-type marksRecord struct {
-	EventID EventID              `json:"-"`
-	Entrant tournament.EntrantID `json:"entrant"`
-	Marks
-}
-
-func (marksRecord) TableName() string { return "entrant_marks" }
-
 // Entries is what the desk knows of an event's entries beyond its log. It is private, so it is no part of a Snapshot.
 type Entries struct {
 	SignUps []SignUp // in the order they came
@@ -87,16 +71,6 @@ func (c *Club) Entries(id EventID, actor tournament.Actor) (Entries, error) {
 		return err
 	})
 	return entries, err
-}
-
-func (s *session) marksOf(id EventID) (map[tournament.EntrantID]Marks, error) {
-	var records []marksRecord
-	err := s.tx.Where("event_id = ?", id).Find(&records).Error
-	marks := map[tournament.EntrantID]Marks{}
-	for _, record := range records {
-		marks[record.Entrant] = record.Marks
-	}
-	return marks, err
 }
 
 func (s *session) openSignUps(event Snapshot) ([]SignUp, error) {
@@ -124,20 +98,6 @@ func (c *Club) manage(id EventID, actor tournament.Actor, work func(*session, Sn
 		}
 		return s.touch(event, nil)
 	})
-}
-
-// SetMarks says whether an entrant has checked in and paid.
-func (c *Club) SetMarks(id EventID, actor tournament.Actor, entrant tournament.EntrantID, marks Marks) error {
-	_, err := c.manage(id, actor, func(s *session, event Snapshot) (Snapshot, error) {
-		return event, s.saveMarks([]marksRecord{{EventID: id, Entrant: entrant, Marks: marks}})
-	})
-	return err
-}
-
-func (s *session) saveMarks(records []marksRecord) error {
-	return s.tx.Clauses(clause.OnConflict{
-		Columns: []clause.Column{{Name: "event_id"}, {Name: "entrant"}}, DoUpdates: clause.AssignmentColumns([]string{"checked_in", "paid"}),
-	}).CreateInBatches(records, batchSize).Error
 }
 
 // AddSignUp takes a sign-up's Category, Entry and Phone. Anyone may make a pending one while the event's entries

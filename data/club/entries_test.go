@@ -124,6 +124,25 @@ func TestDuplicatesAreNoticedAndMergedInEveryEvent(t *testing.T) {
 	require.Len(t, peopleOf(t, c, tournament.Desk), 5)
 }
 
+func TestAMergeReachesTheWaitingListAndIsWholeOrNothing(t *testing.T) {
+	c, _ := open(t, t.TempDir())
+	first := undrawn(t, c, tournament.NewEntry("Inés Muñoz"), tournament.NewEntry("Luz"))
+	second := undrawn(t, c, tournament.NewEntry("MUNOZ, Ines"), tournament.NewEntry("Sol"))
+	personIn := func(id club.EventID, seed int) tournament.PersonID {
+		return load(t, c, id).Event.Category(1).Entrants[seed-1].People[0].ID
+	}
+	keep, rival, duplicate := personIn(first, 1), personIn(first, 2), personIn(second, 1)
+	require.NoError(t, only(c.MoveToWaitingList(second, tournament.Desk, director.RemoveEntrant{Category: 1, Entrant: 1})))
+
+	require.ErrorAs(t, c.Merge(tournament.Desk, keep, duplicate, rival), &director.Refusal{})
+	require.Len(t, peopleOf(t, c, tournament.Desk), 4)
+
+	require.NoError(t, c.Merge(tournament.Desk, keep, duplicate))
+	require.NoError(t, only(c.Approve(second, tournament.Desk, 1, false)))
+	require.Equal(t, keep, personIn(second, 2))
+	require.Equal(t, []string{"Inés Muñoz", "Luz", "Sol"}, peopleOf(t, c, tournament.Desk))
+}
+
 func TestANameMendedOnTheListOutlivesAChangeOfPartner(t *testing.T) {
 	c, _ := open(t, t.TempDir())
 	id := undrawn(t, c, tournament.NewEntry("Ana Ruis", "Eva"))

@@ -64,6 +64,28 @@ func TestAnEventGoesToAnotherLaptopAndBack(t *testing.T) {
 	require.Equal(t, []string{"Here", "There"}, []string{load(t, home, id).Event.Name, load(t, home, copied.ID).Event.Name})
 }
 
+func TestADeletedEventMakesWayForItsFile(t *testing.T) {
+	for name, sinceThen := range map[string][]director.Command{"an older file": nil, "a file that went another way": {win(2)}} {
+		home, _ := open(t, t.TempDir())
+		away, _ := open(t, t.TempDir())
+		id := create(t, home, tournament.Single, 4).ID
+		there, err := carry(t, home, id, away, club.ImportOptions{})
+		require.NoError(t, err)
+		execute(t, away, there.ID, sinceThen...)
+		deleted := execute(t, home, id, win(1))
+		require.NoError(t, home.Delete(id, tournament.Desk))
+
+		for _, outcome := range []club.ImportOutcome{club.Added, club.AlreadyLevel} {
+			back, err := carry(t, away, there.ID, home, club.ImportOptions{})
+			require.NoError(t, err, name)
+			require.Equal(t, outcome, back.Outcome, name)
+			requireSameLog(t, load(t, away, there.ID), back.Snapshot)
+		}
+		require.NoError(t, home.Restore(id, tournament.Desk))
+		requireSameLog(t, deleted, load(t, home, id))
+	}
+}
+
 func TestAFileTakesBackNothingThatWasTickedOrDecidedSince(t *testing.T) {
 	home, _ := open(t, t.TempDir())
 	away, _ := open(t, t.TempDir())

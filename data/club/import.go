@@ -49,7 +49,7 @@ func (c *Club) Import(actor tournament.Actor, path string, options ImportOptions
 	}
 	var imported Imported
 	err = c.writeWith(actor, director.Organise, func(s *session) error {
-		event, listed, err := s.eventFor(file.UUID)
+		event, listed, err := s.eventFor(file.UUID, history)
 		if err == nil {
 			imported, err = s.catchUpWith(file, history, event)
 		}
@@ -64,29 +64,47 @@ func (c *Club) Import(actor tournament.Actor, path string, options ImportOptions
 	return imported, nil
 }
 
-// eventFor gives the event with a UUID, brought back if it was deleted, or else a new one with no rows.
-func (s *session) eventFor(uuid string) (event Snapshot, wasListed bool, err error) {
-	record, err := findOne[eventRecord](s.tx.Where("uuid = ?", uuid), nil)
+// eventFor gives the event that a file belongs to, or else a new one with no rows.
+func (s *session) eventFor(fileUUID string, history tournament.History) (event Snapshot, wasListed bool, err error) {
+	record, err := findOne[eventRecord](s.tx.Where("uuid = ?", fileUUID), nil)
 	switch {
 	case err != nil:
 	case record.ID == 0:
-		event, err = s.newEvent(uuid)
-		return event, false, err
+		event, err = s.newEvent(fileUUID)
 	case record.Deleted:
-		_, err = s.touch(Snapshot{ID: record.ID}, func(record *eventRecord) { record.Deleted = false })
-	}
-	if err == nil {
+		event, err = s.reviveOrReplace(record, history)
+	default:
 		event, err = s.managed(record.ID)
+		wasListed = true
 	}
-	return event, !record.Deleted, err
+	return event, wasListed, err
+}
+
+// reviveOrReplace brings back a deleted event that a file carries on. One that is further on, different or damaged
+// was deleted to make way for the file, so it stays deleted and gives up its UUID.
+func (s *session) reviveOrReplace(deleted eventRecord, history tournament.History) (Snapshot, error) {
+	if own, err := s.historyOf(deleted); err == nil && own.Seq() <= history.Seq() && agree(own, history) {
+		if _, err := s.touch(Snapshot{ID: deleted.ID}, func(record *eventRecord) { record.Deleted = false }); err != nil {
+			return Snapshot{}, err
+		}
+		return s.managed(deleted.ID)
+	}
+	if err := s.tx.Model(&eventRecord{ID: deleted.ID}).Update("uuid", uuid.NewString()).Error; err != nil {
+		return Snapshot{}, err
+	}
+	return s.newEvent(deleted.UUID)
+}
+
+// agree reports that one log is the start of the other. Rows are never rewritten, so those made at one moment are one row.
+func agree(first, second tournament.History) bool {
+	shared := min(first.Seq(), second.Seq())
+	return slices.EqualFunc(first.Rows[:shared], second.Rows[:shared], func(a, b *tournament.Row) bool {
+		return a.Time.Equal(b.Time) && a.Summary.Action == b.Summary.Action && a.Summary.Match == b.Summary.Match && a.Summary.Score == b.Summary.Score
+	})
 }
 
 func (s *session) catchUpWith(file eventFile, history tournament.History, event Snapshot) (Imported, error) {
-	// Rows are never rewritten, so two logs are one for as long as their rows were made at the same moments.
-	shared := min(event.Seq(), history.Seq())
-	if !slices.EqualFunc(event.Rows[:shared], history.Rows[:shared], func(a, b *tournament.Row) bool {
-		return a.Time.Equal(b.Time) && a.Summary.Action == b.Summary.Action && a.Summary.Match == b.Summary.Match && a.Summary.Score == b.Summary.Score
-	}) {
+	if !agree(event.History, history) {
 		return Imported{}, Error{Problem: Diverged, Name: event.Event.Name}
 	}
 	if event.Seq() > history.Seq() {
@@ -95,7 +113,7 @@ func (s *session) catchUpWith(file eventFile, history tournament.History, event 
 	people, peopleErr := s.takePeople(file.People)
 	marks, marksErr := s.takeMarks(event.ID, file.Marks)
 	signUps, signUpsErr := s.takeSignUps(event.ID, file.SignUps)
-	rows := file.Rows[shared:]
+	rows := file.Rows[event.Seq():]
 	if err := cmp.Or(peopleErr, marksErr, signUpsErr); err != nil || people+marks+signUps+int64(len(rows)) == 0 {
 		return Imported{event, AlreadyLevel}, err
 	}

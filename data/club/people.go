@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/google/uuid"
+	"gorm.io/gorm"
 
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -94,32 +95,43 @@ func Duplicates(people []Person) [][]Person {
 	return slices.DeleteFunc(groups, func(group []Person) bool { return len(group) < 2 })
 }
 
-// Merge makes two people one. The duplicate leaves the list, and is replaced in every event by an entry of its log,
-// so the actor must be allowed to manage those events. Two who are in one category cannot be merged.
-func (c *Club) Merge(actor tournament.Actor, keep, duplicate tournament.PersonID) error {
+// Merge makes several people one, or changes nothing. The duplicates leave the list, and are replaced in every event by an
+// entry of its log, so the actor must be allowed to manage those events. Two who are in one category cannot be merged.
+func (c *Club) Merge(actor tournament.Actor, keep tournament.PersonID, duplicates ...tournament.PersonID) error {
 	return c.writeWith(actor, director.Organise, func(s *session) error {
-		kept, err := s.person(keep)
-		if err != nil || keep == duplicate {
-			return err
-		}
-		gone, err := s.person(duplicate)
-		if err != nil {
-			return err
-		}
-		events, err := s.eventsWithRows("instr(facts, ?) > 0", string(duplicate))
-		if err != nil {
-			return err
-		}
-		for _, event := range events {
-			if err := s.replacePerson(event, duplicate, tournament.Person{ID: keep, Name: kept.Name}); err != nil {
+		for _, duplicate := range duplicates {
+			if err := s.merge(keep, duplicate); err != nil {
 				return err
 			}
 		}
-		if err := s.tx.Model(&kept).Update("phone", cmp.Or(kept.Phone, gone.Phone)).Error; err != nil {
+		return nil
+	})
+}
+
+func (s *session) merge(keep, duplicate tournament.PersonID) error {
+	kept, err := s.person(keep)
+	if err != nil || keep == duplicate {
+		return err
+	}
+	gone, err := s.person(duplicate)
+	if err != nil {
+		return err
+	}
+	events, err := s.eventsWithRows("instr(facts, ?) > 0", string(duplicate))
+	if err != nil {
+		return err
+	}
+	for _, event := range events {
+		if err := s.replacePerson(event, duplicate, tournament.Person{ID: keep, Name: kept.Name}); err != nil {
 			return err
 		}
-		return s.tx.Delete(&gone).Error
-	})
+	}
+	// Someone moved to a waiting list is known there by ID, and approving them would put the duplicate back on the list.
+	waiting := s.tx.Model(&signUpRecord{}).Where("instr(entry, ?) > 0", duplicate)
+	return cmp.Or(
+		waiting.Update("entry", gorm.Expr("replace(entry, ?, ?)", duplicate, keep)).Error,
+		s.tx.Model(&kept).Update("phone", cmp.Or(kept.Phone, gone.Phone)).Error,
+		s.tx.Delete(&gone).Error)
 }
 
 func (s *session) replacePerson(event Snapshot, old tournament.PersonID, with tournament.Person) (err error) {

@@ -38,7 +38,6 @@ func (t *jsonText) UnmarshalJSON(raw []byte) error {
 	return nil
 }
 
-// load adds to what is known of an event the rows written since.
 func (s *session) load(id EventID) (Snapshot, error) {
 	event, err := findEvent(s.tx, id)
 	if err == nil && event.Deleted {
@@ -47,25 +46,34 @@ func (s *session) load(id EventID) (Snapshot, error) {
 	if err != nil {
 		return Snapshot{}, err
 	}
-	history, changed := s.histories[id]
+	history, err := s.historyOf(event)
+	if err != nil {
+		return Snapshot{}, err
+	}
+	return event.snapshot(history), nil
+}
+
+// historyOf adds to what is known of an event the rows written since.
+func (s *session) historyOf(event eventRecord) (history tournament.History, err error) {
+	history, changed := s.histories[event.ID]
 	if !changed {
-		history = s.club.loaded[id]
+		history = s.club.loaded[event.ID]
 	}
 	if history.Seq() < event.LastSeq {
 		var records []rowRecord
-		query := s.tx.Where("event_id = ? AND seq > ? AND seq <= ?", id, history.Seq(), event.LastSeq)
+		query := s.tx.Where("event_id = ? AND seq > ? AND seq <= ?", event.ID, history.Seq(), event.LastSeq)
 		if err := query.Order("seq").Find(&records).Error; err != nil {
-			return Snapshot{}, err
+			return history, err
 		}
 		if history, err = replay(history, records); err != nil {
-			return Snapshot{}, err
+			return history, err
 		}
 	}
 	if history.Seq() < max(event.LastSeq, 1) {
-		return Snapshot{}, tournament.DamagedError{Seq: history.Seq() + 1}
+		return history, tournament.DamagedError{Seq: history.Seq() + 1}
 	}
-	s.histories[id] = history
-	return event.snapshot(history), nil
+	s.histories[event.ID] = history
+	return history, nil
 }
 
 func replay(history tournament.History, records []rowRecord) (_ tournament.History, err error) {
