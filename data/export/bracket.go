@@ -37,7 +37,7 @@ func (d *eventDocument) bracket(c *tournament.Category) {
 		return
 	}
 	if d.isPicture() {
-		d.heading(c.Name, "")
+		d.heading(c.Name, d.Text.Say(Draws))
 		whole := layout.Rect{Width: plan.Width, Height: plan.Height}
 		bracketPen{d, c, whole, d.take(float64(plan.Height) + rowHeight), 1}.draw(plan)
 		return
@@ -58,14 +58,33 @@ func (d *eventDocument) bracket(c *tournament.Category) {
 	d.width, d.height = drawing.A4Short, drawing.A4Long
 }
 
+// tileFor prints as large as it can without taking more pages than the smallest legible type would.
 func tileFor(plan *layout.Bracket, width, height float64) tiling {
-	roomX, roomY := width-2*margin, height-2*margin-headingHeight
+	const step = 0.02
+	roomX, roomY := roomOn(width, height)
 	whole := layout.Rect{Width: plan.Width, Height: plan.Height}
 	if scale := min(roomX/float64(plan.Width), roomY/float64(plan.Height), 1); scale >= legibleScale {
 		return tiling{width, height, scale, []tile{{Rect: whole}}}
 	}
-	result := tiling{width: width, height: height, scale: legibleScale}
-	size := layout.Rect{Width: float32(roomX / legibleScale), Height: float32(roomY / legibleScale)}
+	best := tileAt(plan, width, height, legibleScale)
+	for best.scale+step <= 1 {
+		larger := tileAt(plan, width, height, best.scale+step)
+		if len(larger.tiles) > len(best.tiles) {
+			break
+		}
+		best = larger
+	}
+	return best
+}
+
+func roomOn(width, height float64) (across, down float64) {
+	return width - 2*margin, height - 2*margin - headingHeight
+}
+
+func tileAt(plan *layout.Bracket, width, height, scale float64) tiling {
+	roomX, roomY := roomOn(width, height)
+	result := tiling{width: width, height: height, scale: scale}
+	size := layout.Rect{Width: float32(roomX / scale), Height: float32(roomY / scale)}
 	lefts := cuts(plan, size.Width, 0, func(b layout.Box) (float32, float32) { return b.Gutter().X, b.X + b.Width })
 	tops := cuts(plan, size.Height, headingRoom, func(b layout.Box) (float32, float32) { return b.Y, b.Y + b.Height })
 	for column, left := range lefts {

@@ -156,6 +156,34 @@ func TestAWorkbookKeepsNamesAsTextAndFiguresAsNumbers(t *testing.T) {
 	require.NotEqual(t, excelize.CellTypeSharedString, kind)
 }
 
+func TestASheetOfTablesLeavesEmptyWhatAFormatDoesNotCount(t *testing.T) {
+	d := newDesk(t, category("S", tournament.Swiss, 4), category("L", tournament.League, 4))
+	book, err := excelize.OpenFile(d.export("tables.xlsx", EventOptions{Papers: []Paper{Tables}}))
+	require.NoError(t, err)
+	defer book.Close()
+	rows, err := book.GetRows("Tables")
+	require.NoError(t, err)
+	const firstFigure = 4
+	require.Equal(t, []string{"P", "W", "L", "Sets", "Games", "Pts", "Buch", "SB"}, rows[0][firstFigure:firstFigure+8])
+	require.Equal(t, []string{"0", "0", "0", "", "0", "0", "0", "0"}, rows[1][firstFigure:firstFigure+8], "Swiss has no difference in sets")
+	require.Equal(t, "000000", strings.Join(rows[5][firstFigure:min(firstFigure+8, len(rows[5]))], ""), "a league has no Buchholz")
+}
+
+func TestTheEntriesOnPaperMarkWhoWithdrewAndHaveNoEmptyColumn(t *testing.T) {
+	d := newDesk(t, category("S", tournament.Single, 4))
+	d.give(director.Withdraw{Category: 1, Entrant: 3})
+	printed := textOfPDF(t, d.export("entries.pdf", EventOptions{Papers: []Paper{Entries}}))
+	require.Contains(t, printed, "3 Ana S3 Eva S3 Withdrawn 4 Ana S4")
+	require.NotContains(t, printed, "Team")
+}
+
+func TestATiledDrawIsAsLargeAsItsPagesAllow(t *testing.T) {
+	plan := layout.Of(newDesk(t, category("D", tournament.Double, 12)).Event.Categories[0])
+	cut := tileFor(plan, drawing.A4Short, drawing.A4Long)
+	require.Len(t, cut.tiles, 2)
+	require.Greater(t, cut.scale, legibleScale)
+}
+
 func TestACSVFileHoldsNoFormula(t *testing.T) {
 	content, err := os.ReadFile(weekend(t).export("weekend.csv", EventOptions{Options: Options{Text: text.New(text.Spanish)}}))
 	require.NoError(t, err)

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strconv"
 
 	"trebol/data/export/internal/drawing"
@@ -29,6 +30,21 @@ type cell struct {
 
 func number[N ~int](n N) cell {
 	return cell{text: strconv.Itoa(int(n)), value: float64(n), isNumber: true}
+}
+
+// withoutEmptyColumns leaves their room to the others.
+func (l listing) withoutEmptyColumns() listing {
+	kept := listing{title: l.title, rows: make([][]cell, len(l.rows))}
+	for x, c := range l.columns {
+		if !slices.ContainsFunc(l.rows, func(row []cell) bool { return row[x].text != "" }) {
+			continue
+		}
+		kept.columns = append(kept.columns, c)
+		for y, row := range l.rows {
+			kept.rows[y] = append(kept.rows[y], row[x])
+		}
+	}
+	return kept
 }
 
 const (

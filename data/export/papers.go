@@ -59,7 +59,16 @@ func (d *eventDocument) tables(c *tournament.Category) {
 func (d *eventDocument) entries(c *tournament.Category) {
 	if len(c.Entrants) > 0 {
 		d.heading(c.Name, d.Text.Say(Entries))
-		d.list(d.entryListing(c))
+		l := d.entryListing(c)
+		l.title, l.columns = d.Text.Count("paper.entrant_count", len(c.Entrants)), append(l.columns, column{width: 60})
+		for i, entrant := range c.Entrants {
+			var note cell
+			if entrant.Withdrawn() {
+				note.text = d.word("paper.withdrawn")
+			}
+			l.rows[i] = append(l.rows[i], note)
+		}
+		d.list(l.withoutEmptyColumns())
 	}
 }
 
@@ -99,13 +108,17 @@ func (d *eventDocument) orderOfPlay() {
 	if len(matches) == 0 || d.day(matches[0]) == "" {
 		return
 	}
+	if !d.isPicture() { // on its side, a page has room for both pairs on one line
+		d.width, d.height = drawing.A4Long, drawing.A4Short
+		defer func() { d.width, d.height = drawing.A4Short, drawing.A4Long }()
+	}
 	for _, day := range grouped(matches, d.day) {
 		title := d.day(day[0])
 		if title == "" {
 			title = d.word("paper.no_time")
 		}
-		d.heading(d.Text.Say(OrderOfPlay), title)
-		d.list(d.matchListing("", day, timeField, courtField, numberField, placeField, firstSideField, secondSideField, scoreField))
+		d.heading(d.Text.Say(OrderOfPlay), "")
+		d.list(d.matchListing(title, day, timeField, courtField, numberField, placeField, firstSideField, secondSideField, scoreField))
 	}
 }
 
@@ -126,7 +139,7 @@ func (d *eventDocument) scoreSheets() {
 		scoring := c.Rules.For(match.Fixture).Scoring.WithDefaults()
 		title := d.Text.With("paper.match", text.Args{"Number": strconv.Itoa(int(match.Number))})
 		d.page().Text(line(8, 20), text.Dotted(title, d.whenAndWhere(match)), d.bold(13))
-		d.page().Text(line(28, 14), text.Dotted(d.event.Name, c.Name, d.Text.Say(match.MatchName()), d.Text.Say(scoring.Kind)), d.muted(9))
+		d.page().Text(line(28, 14), text.Dotted(c.Name, d.Text.Say(match.MatchName()), d.Text.Say(scoring.Kind), d.event.Name), d.muted(9))
 		for side := 1; side <= 2; side++ {
 			name := line(50+float64(side-1)*boxSide, boxSide)
 			for range max(scoring.BestOf, 1) {

@@ -52,7 +52,7 @@ func (d *eventDocument) allTables() listing {
 	var figures []standings.Column
 	for _, c := range d.categories {
 		for _, table := range standings.Tables(c) {
-			figures = append(figures, slices.DeleteFunc(table.Columns(), func(f standings.Column) bool { return slices.Contains(figures, f) })...)
+			figures = interleaved(figures, table.Columns())
 		}
 	}
 	return d.acrossCategories(func(c *tournament.Category) listing {
@@ -65,6 +65,18 @@ func (d *eventDocument) allTables() listing {
 		}
 		return l
 	})
+}
+
+// interleaved adds the columns that are new, each after the one that it follows in its own table.
+func interleaved(all, more []standings.Column) []standings.Column {
+	next := 0
+	for _, figure := range more {
+		if !slices.Contains(all, figure) {
+			all = slices.Insert(all, next, figure)
+		}
+		next = slices.Index(all, figure) + 1
+	}
+	return all
 }
 
 func (d *eventDocument) numberColumn(title text.Key, width float64) column {
@@ -81,8 +93,11 @@ func (d *eventDocument) tableListing(c *tournament.Category, table standings.Tab
 	for _, row := range table.Rows {
 		cells := []cell{number(row.Place), {text: c.Entrant(row.Entrant).Name(), strong: row.Fate != ""}}
 		for _, figure := range figures {
-			label := layout.FigureOf(row, figure)
-			cells = append(cells, cell{text: d.Text.Say(label), value: label.Value, isNumber: true})
+			var counted cell // stays empty for a figure that only another table has
+			if label := layout.FigureOf(row, figure); slices.Contains(table.Columns(), figure) {
+				counted = cell{text: d.Text.Say(label), value: label.Value, isNumber: true}
+			}
+			cells = append(cells, counted)
 		}
 		var notes []string
 		if row.Fate != "" {
@@ -99,7 +114,7 @@ func (d *eventDocument) tableListing(c *tournament.Category, table standings.Tab
 // entryListing has the columns that the entry-list reader knows, so that an exported list can be entered again.
 func (d *eventDocument) entryListing(c *tournament.Category) listing {
 	player := func(n int) column { return column{title: d.Text.Count("paper.player", n)} }
-	l := listing{title: d.Text.Say(Entries), columns: []column{d.numberColumn("paper.seed", 56), player(1), player(2), {title: d.word("paper.team")}}}
+	l := listing{title: d.Text.Say(Entries), columns: []column{d.numberColumn("paper.seed", 80), player(1), player(2), {title: d.word("paper.team")}}}
 	for _, entrant := range c.Entrants {
 		row := []cell{number(entrant.Seed), {}, {}, {text: entrant.Team}}
 		for i, person := range entrant.People {
@@ -124,7 +139,7 @@ func awardsOf(c *tournament.Category) []tournament.Award {
 
 func (d *eventDocument) placingListing(c *tournament.Category) listing {
 	l := listing{title: d.word("paper.placings"), columns: []column{
-		d.numberColumn("paper.place", 50), {title: d.word("paper.entrant")}, d.numberColumn("paper.seed", 56), d.numberColumn("paper.points", 100),
+		d.numberColumn("paper.place", 50), {title: d.word("paper.entrant")}, d.numberColumn("paper.seed", 80), d.numberColumn("paper.points", 100),
 	}}
 	if !c.Closed {
 		l.columns = l.columns[:3]
@@ -163,7 +178,7 @@ var (
 	categoryField = matchField{"paper.category", 0, func(_ *eventDocument, c *tournament.Category, _ *tournament.Match) cell {
 		return cell{text: c.Name}
 	}}
-	placeField = matchField{"paper.round", 96, func(d *eventDocument, c *tournament.Category, m *tournament.Match) cell {
+	placeField = matchField{"paper.round", 150, func(d *eventDocument, c *tournament.Category, m *tournament.Match) cell {
 		return cell{text: text.Dotted(c.Name, d.Text.Say(m.MatchName()))}
 	}}
 	winnerField = matchField{"paper.winner", 0, func(_ *eventDocument, c *tournament.Category, m *tournament.Match) cell {
@@ -174,7 +189,7 @@ var (
 	roundField = textField("paper.round", 0, func(d *eventDocument, m *tournament.Match) string { return d.Text.Say(m.MatchName()) })
 	dateField  = textField("paper.date", 0, func(d *eventDocument, m *tournament.Match) string { return d.start(m, time.DateOnly) })
 	timeField  = textField("paper.time", 34, func(d *eventDocument, m *tournament.Match) string { return d.start(m, "15:04") })
-	courtField = textField("paper.court", 52, (*eventDocument).court)
+	courtField = textField("paper.court", 80, (*eventDocument).court)
 	whenField  = textField("paper.when", 128, (*eventDocument).whenAndWhere)
 	scoreField = textField("paper.score", 76, func(d *eventDocument, m *tournament.Match) string {
 		if m.Status != tournament.Done {
