@@ -25,7 +25,8 @@ type card struct {
 
 type side struct {
 	Name  string
-	Seed  int // 0 unless one entrant stands alone
+	Lines []string // a pair's name in two, where a long first player must not hide the second
+	Seed  int      // 0 unless one entrant stands alone
 	Games []layout.Figure
 	Mark  text.Message
 	// Lit marks the entrant whom the visitor is following.
@@ -38,10 +39,12 @@ type dealer struct {
 
 	words text.Translator
 	lit   tournament.EntrantID
+	// namesCategories is for a page that mixes the matches of several.
+	namesCategories bool
 }
 
 func newDealer(v *visit, event club.Snapshot) dealer {
-	return dealer{event, v.words, number[tournament.EntrantID](v.query("entrant"))}
+	return dealer{event, v.words, number[tournament.EntrantID](v.query("entrant")), len(event.Event.Categories) > 1}
 }
 
 func (d dealer) card(match *tournament.Match) card {
@@ -51,7 +54,7 @@ func (d dealer) card(match *tournament.Match) card {
 		Name: d.words.Say(match.MatchName()), Playing: d.Event.Playing(match), Over: !match.Pending(),
 		Sides: [2]side{d.side(c, match, 1), d.side(c, match, 2)},
 	}
-	if len(d.Event.Categories) > 1 {
+	if d.namesCategories {
 		made.Name = text.Dotted(c.Name, made.Name)
 	}
 	if court := layout.CourtOf(d.Event, match); court != "" {

@@ -22,6 +22,7 @@ func TestASignUpWaitsForTheDesk(t *testing.T) {
 	signUp := func(category, name, partner, phone string) answer {
 		return p.submit("/events/1/sign-up", "category", category, "name", name, "partner", partner, "phone", phone)
 	}
+	p.get("/events/1/sign-up").says("Category Choose… ") // or a hurried player would enter the first
 	signUp("1", " Zoe  Gil", "Íñigo Mora", "+34 600 123 456").is(http.StatusOK).says("Sign-up sent")
 	signUp("2", "Leo", "left in a hidden field", "").is(http.StatusOK)
 	p.get("/events/1?view=entrants").says("Ana1").lacks("Zoe")
@@ -114,6 +115,22 @@ func TestTheFormTakesEveryScoringAndGivesBackWhatItShows(t *testing.T) {
 		again, err := notationOf(fieldsOf(match, scoring), match, scoring)
 		require.NoError(t, err)
 		require.Equal(t, want.notation, again)
+	}
+}
+
+func TestTheFormsComplaintsSpeakOfItsOwnControls(t *testing.T) {
+	v := newVenue(t)
+	v.create(published, category(tournament.Single, 4))
+	p := v.signedIn("Rita", director.Referee)
+	for _, slip := range []struct{ games, ending, says string }{
+		{"", "", "Fill in the score"},
+		{"six 3", "", "a whole number in each box"},
+		{"6 5", "", "A set is not over at 6-5. If someone retired, say so under How it ended"},
+		{"6 3", "", "Nobody has won yet"},
+		{"6 3 6 4", "ret2", "Change How it ended"},
+	} {
+		told := p.enter(p.get("/matches/1-1"), slip.games, "ending", slip.ending).is(http.StatusUnprocessableEntity).says(slip.says)
+		require.NotRegexp(t, `\b(ret|wo)\d?\b`, told.words())
 	}
 }
 

@@ -22,7 +22,9 @@ type page struct {
 	// Shape changes when the page's form comes or goes, which an update in place cannot show.
 	Shape     string
 	Complaint complaint
-	Content   any
+	// OffersSignIn is for a page that has a link or a form for it, and so needs none at its foot.
+	OffersSignIn bool
+	Content      any
 }
 
 // link is a tab or a chip.
@@ -37,8 +39,8 @@ type frame struct {
 
 	Language, OtherLanguage text.Language
 	Account                 *club.Account
-	// Here is this page's address, and Return where signing in should lead.
-	Here, Return string
+	// Here is this page's address.
+	Here string
 	// Live is false for a form that has been sent back, which must stay as it is.
 	Live   bool
 	Status int
@@ -64,7 +66,7 @@ var templates = sync.OnceValue(func() map[text.Language]map[string]*template.Tem
 
 func (v *visit) render(p page) (document, error) {
 	framed := frame{
-		page: p, Language: v.words.Language(), OtherLanguage: text.Spanish, Here: v.URL.RequestURI(), Return: v.URL.RequestURI(),
+		page: p, Language: v.words.Language(), OtherLanguage: text.Spanish, Here: v.URL.RequestURI(),
 		Live: v.Method == http.MethodGet || v.Method == http.MethodHead, Status: cmp.Or(p.status, http.StatusOK),
 	}
 	if framed.Language == text.Spanish {
@@ -72,9 +74,6 @@ func (v *visit) render(p page) (document, error) {
 	}
 	if v.signedIn() {
 		framed.Account = &v.account
-	}
-	if p.template == "sign_in" {
-		framed.Return = ""
 	}
 	var content bytes.Buffer
 	if err := templates()[framed.Language][p.template].Execute(&content, framed); err != nil {

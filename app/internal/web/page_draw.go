@@ -43,6 +43,7 @@ func drawPage(v *visit, event club.Snapshot) page {
 	if c == nil {
 		c = event.Event.Categories[0]
 	}
+	d.namesCategories = false
 	view := drawView{Category: c}
 	view.Played, view.Total = c.Progress()
 	if champion, known := standings.Champion(c); known {
@@ -56,8 +57,11 @@ func drawPage(v *visit, event club.Snapshot) page {
 		shown = asked
 	}
 	for _, name := range sections {
-		view.Sections = append(view.Sections,
-			link{Label: v.words.Text("web.section_" + text.Key(name)), Address: d.sectionAddress(c, name), Current: name == shown})
+		label := "web.section_" + text.Key(name)
+		if name == entrantsSection && c.Finished() {
+			label = "web.placings"
+		}
+		view.Sections = append(view.Sections, link{Label: v.words.Text(label), Address: d.sectionAddress(c, name), Current: name == shown})
 	}
 	switch shown {
 	case bracketSection:
@@ -111,7 +115,13 @@ type placedCard struct {
 func (d dealer) bracket(c *tournament.Category) *bracketView {
 	view := &bracketView{Bracket: layout.Of(c)}
 	for _, box := range view.Boxes {
-		view.Cards = append(view.Cards, placedCard{box.Rect, d.card(box.Match)})
+		made := d.card(box.Match)
+		for i, side := range made.Sides {
+			if players := strings.SplitAfter(side.Name, " / "); len(players) == 2 {
+				made.Sides[i].Lines = players
+			}
+		}
+		view.Cards = append(view.Cards, placedCard{box.Rect, made})
 	}
 	var lines strings.Builder
 	for _, link := range view.Links {

@@ -17,9 +17,8 @@ type matchView struct {
 	Scoring score.Kind
 	Form    *scoreForm
 	// Recorded thanks whoever has just entered the result.
-	Recorded     bool
-	OffersSignIn bool
-	PlayAddress  string
+	Recorded    bool
+	PlayAddress string
 }
 
 func scoringOf(event club.Snapshot, match *tournament.Match) score.Scoring {
@@ -38,15 +37,13 @@ func matchSheet(v *visit, event club.Snapshot, match *tournament.Match, fields u
 	d, c := newDealer(v, event), event.Event.Category(match.Category)
 	view := matchView{Card: d.card(match), Scoring: scoringOf(event, match).Kind, PlayAddress: eventPath(event.ID) + "/play"}
 	view.Recorded = v.URL.Query().Has("recorded") && v.signedIn() && match.Status == tournament.Done
-	if open := !c.Closed && (match.Status == tournament.Ready || match.Status == tournament.Done); open {
-		view.OffersSignIn = !v.signedIn()
-		if !view.Recorded && v.require(director.EnterResults, event) == nil {
-			view.Form = newScoreForm(v.words, view.Card, scoringOf(event, match), fields)
-			view.Form.Corrects = match.Status == tournament.Done
-		}
+	open := !c.Closed && (match.Status == tournament.Ready || match.Status == tournament.Done)
+	if open && !view.Recorded && v.require(director.EnterResults, event) == nil {
+		view.Form = newScoreForm(v.words, view.Card, scoringOf(event, match), fields)
+		view.Form.Corrects = match.Status == tournament.Done
 	}
 	sheet := eventPage(v, event, view.Card.Address, "match", view)
-	sheet.Back, sheet.Shape = d.categoryAddress(c), strconv.FormatBool(view.Form != nil)
+	sheet.Back, sheet.Shape, sheet.OffersSignIn = d.categoryAddress(c), strconv.FormatBool(view.Form != nil), open && !v.signedIn()
 	return sheet
 }
 
@@ -72,7 +69,7 @@ func (s *Server) enterScore(v *visit) error {
 		event, match = latest, current
 		v.PostForm.Set("revision", strconv.Itoa(int(match.Revision)))
 	}
-	return s.sendBack(v, matchSheet(v, event, match, v.PostForm), err)
+	return s.sendBack(v, matchSheet(v, event, match, v.PostForm), inTermsOfTheForm(err))
 }
 
 func cameSecond(err error) bool {

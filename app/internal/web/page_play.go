@@ -110,7 +110,7 @@ func nextMatchPage(v *visit, event club.Snapshot) page {
 	found := timetable.Find(event.Event, view.Name)
 	view.LeftOut = max(len(found)-mostSightings, 0)
 	for _, sighting := range found[:len(found)-view.LeftOut] {
-		d := dealer{event, v.words, sighting.Entrant.ID}
+		d := dealer{Snapshot: event, words: v.words, lit: sighting.Entrant.ID}
 		seen := sightingView{Name: sighting.Entrant.Name(), Category: sighting.Category.Name, Address: d.categoryAddress(sighting.Category)}
 		if cards := d.cards(sighting.Matches[:min(len(sighting.Matches), 1+mostLater)]); len(cards) > 0 {
 			seen.Next, seen.Later = &cards[0], cards[1:]

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -133,4 +135,17 @@ func withOtherSide(fields url.Values, total int) url.Values {
 		}
 	}
 	return filled
+}
+
+// formWordings replace the advice that speaks of notation, such as "add ret1", which cannot be typed into the form's boxes.
+var formWordings = map[score.Problem]text.Key{
+	score.Empty: "web.no_score", score.Unreadable: "web.not_numbers", score.UnfinishedSet: "web.unfinished_set",
+	score.MissingSet: "web.missing_set", score.RetiredAfterEnd: "web.retired_after_end",
+}
+
+func inTermsOfTheForm(err error) error {
+	if refused, ok := errors.AsType[score.Error](err); ok && formWordings[refused.Problem] != "" {
+		return requestError{http.StatusUnprocessableEntity, formWordings[refused.Problem], refused.Text}
+	}
+	return err
 }

@@ -124,7 +124,7 @@ func (s *Server) signInPage(v *visit) error {
 }
 
 func signInForm(v *visit, view signInView) page {
-	return page{template: "sign_in", Title: v.words.Text("web.sign_in"), Back: v.next(), Content: view}
+	return page{template: "sign_in", Title: v.words.Text("web.sign_in"), Back: v.next(), OffersSignIn: true, Content: view}
 }
 
 func (s *Server) signIn(v *visit) error {

@@ -63,17 +63,12 @@ func (s *Server) refuse(v *visit, err error) {
 	if strings.HasPrefix(v.URL.Path, "/api/") {
 		err = v.sendJSON(said.status, errorReply{said.Message, said.NeedsConfirm, said.Clears})
 	} else {
-		err = v.send(page{
-			template: "problem", status: said.status, Title: "Trébol", Complaint: said,
-			Content: problemView{OffersSignIn: said.status == http.StatusUnauthorized},
-		})
+		err = v.send(page{template: "problem", status: said.status, Title: "Trébol", Complaint: said, OffersSignIn: said.status == http.StatusUnauthorized})
 	}
 	if err != nil {
 		s.report(err)
 	}
 }
-
-type problemView struct{ OffersSignIn bool }
 
 // language is the one chosen on the page, or else the first of the browser's that the catalogue has.
 func (v *visit) language() text.Language {
