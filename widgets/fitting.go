@@ -18,6 +18,11 @@ type fitting struct {
 	person bool
 }
 
+// ShortenName fits a person's name to a width, by initials before it is cut.
+func ShortenName(name string, width, size float32, bold bool) string {
+	return fitting{text: name, width: width, size: size, bold: bold, person: true}.fit()
+}
+
 // fit shortens the text. Of a pair it keeps both players in sight, and their surnames for longest.
 func (f fitting) fit() string {
 	style := fyne.TextStyle{Bold: f.bold}

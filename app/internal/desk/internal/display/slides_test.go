@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"trebol/app/internal/shell/shelltest"
+	"trebol/assets/text"
 	"trebol/data/club"
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -139,6 +140,27 @@ func TestTheCodeIsShownWhileTheLinkIsOn(t *testing.T) {
 	s.address = ""
 	s.harness.Clock.Advance(time.Second)
 	assert.Nil(t, s.code)
+}
+
+func TestNothingIsCutShortInSpanishOrWithLongNames(t *testing.T) {
+	s := newStage(t, tournament.Single, 4)
+	s.shell.Text, s.address = text.New(text.Spanish), "http://192.168.1.20:8080/e/1"
+	for seed := range tournament.EntrantID(4) {
+		long := tournament.NewEntry(fmt.Sprint("Ana", seed), fmt.Sprintf("María de los Ángeles Núñez-Castellanos%d Etxeberria", seed))
+		s.give(director.ChangeEntrant{Category: 1, Entrant: seed + 1, Entry: long})
+	}
+	s.give(director.Advance{Category: 1})
+	for match := range tournament.MatchNumber(3) {
+		s.give(director.RecordResult{Match: match + 1, Score: "63 64"})
+	}
+	for _, published := range []bool{true, false} {
+		s.take(club.Snapshot{ID: 1, Revision: int(s.history.Seq()), History: s.history})
+		s.event.Published = published
+		s.turn(0)
+		shown := s.watch()
+		assert.NotContains(t, shown, "…")
+		assert.Contains(t, shown, "M. Á. Núñez-Castellanos3")
+	}
 }
 
 func TestAResultDoesNotSendTheSlidesBackToTheStart(t *testing.T) {

@@ -39,12 +39,13 @@ func (c *Canvas) Podium(area layout.Rect, category *tournament.Category, words t
 		c.Fill(block, step.medal, 1.5*gap)
 		c.Write(block, words.Say(tournament.Ordinal{Number: i + 1}),
 			Pen{Size: area.Height * 0.14, Bold: true, Colour: palette.TextOn(step.medal), Align: fyne.TextAlignCenter})
-		room := Rect(block.X, area.Y, block.Width, min(area.Height*0.24, (block.Y-area.Y-gap)/float32(len(names[i]))))
+		// The others' names stay below the top of the first step, so the winners' have the whole width.
+		room, ceiling := Rect(block.X, 0, block.Width, area.Height*0.17), area.Y+area.Height*(1-steps[0].height)
 		with := Pen{Size: area.Height * 0.056, Colour: c.Colours.Text, Align: fyne.TextAlignCenter}
 		if i == 0 {
-			// The winners stand clear of the others, so their names have the whole width.
-			room.X, room.Width, with.Size, with.Bold = area.X, area.Width, area.Height*0.085, true
+			room, ceiling, with.Size, with.Bold = Rect(area.X, 0, area.Width, area.Height*0.24), area.Y, area.Height*0.085, true
 		}
+		room.Height = min(room.Height, (block.Y-gap-ceiling)/float32(len(names[i])))
 		for j, name := range names[i] {
 			room.Y = block.Y - gap - room.Height*float32(len(names[i])-j)
 			c.WriteName(room, name, with)

@@ -126,6 +126,9 @@ func (c *Canvas) WriteName(area layout.Rect, name string, with Pen) {
 	height := with.Size * leading
 	top := area.Y + (area.Height-height*float32(len(lines)))/2
 	for i, line := range lines {
+		if len(lines) > 1 { // one line may be a team's name, or a court's
+			line = widgets.ShortenName(line, area.Width*c.scale+1, c.pixels(with), with.Bold)
+		}
 		c.Write(Rect(area.X, top+float32(i)*height, area.Width, height), line, with)
 	}
 }
