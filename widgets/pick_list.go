@@ -1,13 +1,14 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
 
-// PickList is a Sheet with a cursor. Up and Down move it over the rows that can be tapped, and Enter taps one.
+// PickList is a Sheet with a cursor. Up, Down, PgUp and PgDn move it over the rows that can be tapped, and Enter taps one.
 type PickList struct {
 	widget.BaseWidget
 
@@ -45,30 +46,42 @@ func (l *PickList) show() {
 
 // TakeKey reports whether the list had a use for a key. Give it to the OnKey of a dialog, and of an entry that searches the list.
 func (l *PickList) TakeKey(key fyne.KeyName) bool {
-	switch {
-	case l.cursor < 0:
-		return false
-	case key == fyne.KeyUp:
-		l.step(-1)
-	case key == fyne.KeyDown:
-		l.step(1)
-	case IsEnter(key):
-		l.rows[l.cursor].OnTapped()
-	default:
+	if l.cursor < 0 {
 		return false
 	}
-	return true
+	if IsEnter(key) {
+		l.rows[l.cursor].OnTapped()
+		return true
+	}
+	const overlap = 2
+	page := max(int(l.Size().Height/l.rows[l.cursor].height())-overlap, 1)
+	steps, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
+	if moves {
+		l.releaseButton()
+		l.move(steps)
+	}
+	return moves
 }
 
-func (l *PickList) step(by int) {
-	for i := l.cursor + by; i >= 0 && i < len(l.rows); i += by {
-		if tap := l.rows[i].OnTapped; tap != nil {
-			l.cursor = i
-			if l.show(); l.Previews {
-				tap()
-			}
-			return
+// releaseButton takes the keyboard from a button, which would keep the Enter that is now meant for a row.
+func (l *PickList) releaseButton() {
+	if screen := fyne.CurrentApp().Driver().CanvasForObject(l); screen != nil {
+		if _, isButton := screen.Focused().(*Button); isButton {
+			screen.Unfocus()
 		}
+	}
+}
+
+// move goes over so many of the rows that can be tapped, or as far as there are any.
+func (l *PickList) move(steps int) {
+	from, direction := l.cursor, cmp.Compare(steps, 0)
+	for i := from + direction; steps != 0 && i >= 0 && i < len(l.rows); i += direction {
+		if l.rows[i].OnTapped != nil {
+			l.cursor, steps = i, steps-direction
+		}
+	}
+	if l.show(); l.Previews && l.cursor != from {
+		l.rows[l.cursor].OnTapped()
 	}
 }
 

@@ -154,6 +154,32 @@ func TestWhatWasRefusedIsResumedOnlyForSomeoneWhoMayDoIt(t *testing.T) {
 	assert.Equal(t, []string{"Eva2 600 123 456 "}, v.listed())
 }
 
+func TestPeopleAreMendedAndMergedByKeyboard(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 2)
+	v.choose("people.open")
+	v.write("Ana1.")
+	v.Tap("Add someone…")
+	v.line("", "call me")
+	fields := shelltest.Find[*widgets.Field](v.Harness)
+	assert.Contains(t, fields[1].Message(), "Write the phone number in digits")
+	v.fillIn("Phone", "600 123 456")
+	v.key(fyne.KeyReturn)
+
+	search := shelltest.Find[*widgets.Entry](v.Harness)[0]
+	search.SetText("600123456")
+	assert.Equal(t, []string{"Ana1. 600 123 456 "}, v.listed())
+	search.SetText("zz")
+	v.sees("Nobody on the list has that name")
+
+	search.SetText("")
+	v.Focus(shelltest.Find[*widgets.Button](v.Harness)[0])
+	v.DialogKey(fyne.KeyPageUp)
+	v.key(fyne.KeyReturn) // for the row that the cursor went to, and not for the button
+	v.sees("Ana1 · Ana1.", "They become one person, Ana1,")
+	v.key(fyne.KeyReturn)
+	assert.Equal(t, []string{"Ana1 600 123 456 ", "Ana2  ", "Eva1  ", "Eva2  "}, v.listed())
+}
+
 func TestAForgottenPINIsReplacedWithTheRecoveryCode(t *testing.T) {
 	v := sitDown(t, t.TempDir())
 	code := v.becomeFirstAdmin()
@@ -167,9 +193,9 @@ func TestAForgottenPINIsReplacedWithTheRecoveryCode(t *testing.T) {
 	assert.NotEqual(t, code, v.noteCode())
 	v.sees("Marta Admin")
 
-	v.chooseInAccountMenu("Change my PIN…")
+	v.choose("accounts.change_pin")
 	v.line("1234", "2468", "2468")
-	v.sees("do not match")
+	v.sees("That is not your current PIN")
 	v.line("5678", "", "")
 	_, err := v.tab.state.club.SignIn("Marta", "2468")
 	require.NoError(t, err)

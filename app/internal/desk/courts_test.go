@@ -172,7 +172,7 @@ func TestThoseOnTheClubsListTwiceAreMerged(t *testing.T) {
 	for _, name := range []string{"Íñigo Muñoz", "MUNOZ, Inigo"} {
 		v.Tap("People")
 		v.Tap("Add someone…")
-		v.line(name)
+		v.line(name, "")
 		v.Tap("Close")
 	}
 	v.Tap("People")

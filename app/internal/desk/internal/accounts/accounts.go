@@ -19,8 +19,6 @@ import (
 	"trebol/widgets"
 )
 
-const dialogWidth = 460
-
 // Part shows who is signed in, at the foot of the sidebar.
 type Part struct {
 	desk host.Desk
@@ -42,6 +40,7 @@ func (p *Part) word(key text.Key) string { return p.desk.Shell().Text.Text(key) 
 func (p *Part) Commands() []shell.Command {
 	return []shell.Command{
 		{Menu: shell.FileMenu, Label: "accounts.sign_in_or_out", Shortcut: shell.Ctrl(fyne.KeyL), Run: p.signInOrOut, Separated: true},
+		{Menu: shell.FileMenu, Label: "accounts.change_pin", Run: p.changePIN},
 		{Menu: shell.FileMenu, Label: "accounts.manage", Run: p.manage},
 		{Menu: shell.FileMenu, Label: "accounts.hand_over", Run: p.handOver},
 	}

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"trebol/app/internal/desk/internal/form"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -28,8 +29,8 @@ func (p *Part) chooseOwner() {
 	owners := append([]club.Account{{ID: tournament.Desk, Name: p.word("accounts.admins_only")}}, clubAdmins...)
 	picker, chosen := newPicker(owners, func(a club.Account) bool { return a.ID == event.Owner })
 	s.Show(shell.Dialog{
-		Title: title, Size: fyne.NewSize(dialogWidth, 0), Confirm: p.word("common.save"), Focus: picker,
-		Content: widgets.Column(note(s.Text.With("accounts.hand_over_text", text.Args{"Name": event.Event.Name})), picker),
+		Title: title, Size: fyne.NewSize(form.Width, 0), Confirm: p.word("common.save"), Focus: picker,
+		Content: widgets.Column(form.Note(s.Text.With("accounts.hand_over_text", text.Args{"Name": event.Event.Name})), picker),
 		OnConfirm: func() error {
 			err := p.desk.Club().HandOver(event.ID, p.desk.Actor(), chosen().ID)
 			switch {

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"trebol/app/internal/desk/internal/form"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -23,13 +24,13 @@ func (p *Part) manage() {
 }
 
 func (p *Part) createFirstAdmin() {
-	f := p.newForm()
-	name := f.addName()
-	fields, newPIN := f.addNewPIN("accounts.pin")
+	f := form.New(p.desk.Shell())
+	name := f.AddName("")
+	fields, newPIN := p.addNewPIN(f, "accounts.pin")
 	lock := widgets.NewCheck(p.word("accounts.lock"), true, nil)
-	f.show(shell.Dialog{
+	f.Show(shell.Dialog{
 		Title: p.word("accounts.first_admin"), Confirm: p.word("accounts.create"),
-		Content: widgets.Column(note(p.word("accounts.first_admin_text")), name.field, fields, lock),
+		Content: widgets.Column(form.Note(p.word("accounts.first_admin_text")), name.Field, fields, lock),
 		OnConfirm: func() error {
 			pin, err := newPIN()
 			if err != nil {
@@ -54,6 +55,8 @@ type list struct {
 	dialog *shell.OpenDialog
 	sheet  *widgets.PickList
 	lock   *widgets.Check
+	// edited keeps the cursor.
+	edited tournament.Actor
 }
 
 func (p *Part) openList() {
@@ -85,7 +88,8 @@ func (l *list) reload() {
 	for _, account := range l.accounts {
 		own := account.ID == l.desk.Actor()
 		rows = append(rows, widgets.SheetRow{
-			Cells: row(account.Name, words.Say(account.Role), widgets.Style{Bold: own}), Flagged: own, OnTapped: func() { l.edit(account) },
+			Cells: row(account.Name, words.Say(account.Role), widgets.Style{Bold: own}), Flagged: own,
+			Selected: account.ID == l.edited, OnTapped: func() { l.edit(account) },
 		})
 	}
 	l.sheet.SetRows(rows)
@@ -118,25 +122,32 @@ func (l *list) edit(account club.Account) {
 		title, pinCaption = account.Name, "accounts.pin_if_changed"
 		extra = append(extra, widgets.NewQuietButton(l.word("accounts.remove"), theme.DeleteIcon(), func() { l.remove(account, dialog) }))
 	}
-	f := l.newForm()
-	name := f.addName()
-	name.SetText(account.Name)
-	fields, newPIN := f.addNewPIN(pinCaption)
-	dialog = f.show(shell.Dialog{
-		Title: title, Confirm: l.word("common.save"), Extra: extra, Content: widgets.Column(name.field, l.newRoleField(&account.Role), fields),
+	f := form.New(l.desk.Shell())
+	name := f.AddName(account.Name)
+	fields, newPIN := l.addNewPIN(f, pinCaption)
+	dialog = f.Show(shell.Dialog{
+		Title: title, Confirm: l.word("common.save"), Extra: extra, Content: widgets.Column(name.Field, l.newRoleField(&account.Role), fields),
 		OnConfirm: func() error {
 			changed := club.Account{ID: account.ID, Name: name.Text, Role: account.Role}
 			pin, err := newPIN()
 			if err == nil {
-				_, _, err = l.desk.Club().SaveAccount(l.desk.Actor(), changed, pin)
+				changed, _, err = l.desk.Club().SaveAccount(l.desk.Actor(), changed, pin)
 			}
 			if err == nil {
-				dialog.Close()
-				l.reload()
+				l.edited = changed.ID
+				l.finish(dialog, "accounts.saved", changed)
 			}
 			return err
 		},
 	})
+}
+
+// finish leaves an account's editor for the list, and says what was done.
+func (l *list) finish(editor *shell.OpenDialog, done text.Key, account club.Account) {
+	s := l.desk.Shell()
+	editor.Close()
+	l.reload()
+	s.Toast(s.Text.With(done, text.Args{"Name": account.Name}))
 }
 
 // newRoleField chooses a role, and says what the chosen one may do.
@@ -160,8 +171,7 @@ func (l *list) remove(account club.Account, editor *shell.OpenDialog) {
 	s.Confirm(l.word("accounts.remove"), s.Text.With("accounts.remove_text", text.Args{"Name": account.Name}), l.word("accounts.remove"), func() error {
 		err := l.desk.Club().RemoveAccount(l.desk.Actor(), account.ID)
 		if err == nil {
-			editor.Close()
-			l.reload()
+			l.finish(editor, "accounts.removed", account)
 		}
 		return err
 	})

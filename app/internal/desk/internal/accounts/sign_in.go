@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"trebol/app/internal/desk/internal/form"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -21,11 +22,11 @@ func (p *Part) signIn() { p.signInFor("", func() {}) }
 
 // signInFor asks for a PIN, and then goes on with what was refused for want of one.
 func (p *Part) signInFor(reason string, resume func()) {
-	s, f := p.desk.Shell(), p.newForm()
+	s, f := p.desk.Shell(), form.New(p.desk.Shell())
 	picker, chosen := newPicker(p.accounts, func(a club.Account) bool { return a.Name == lastName.Recall(s.Settings) })
-	pin := f.addSecret("accounts.pin", problemIn(club.WrongPIN, club.TooManyGuesses))
+	pin := addSecret(f, "accounts.pin", isWrongPIN)
 	picker.OnChanged = func(string) {
-		pin.field.SetError("")
+		pin.Field.SetError("")
 		s.Post(func() { s.Focus(pin.Entry) })
 	}
 	// The cursor stays where the PIN is typed while the arrows go through the names.
@@ -42,15 +43,15 @@ func (p *Part) signInFor(reason string, resume func()) {
 	var dialog *shell.OpenDialog
 	forgotten := widgets.NewQuietButton(p.word("accounts.forgotten"), nil, func() {
 		if chosen().Role != director.Admin {
-			pin.field.SetMessage(p.word("accounts.ask_an_admin"), widgets.Warning)
+			pin.Field.SetMessage(p.word("accounts.ask_an_admin"), widgets.Warning)
 			return
 		}
 		dialog.Close()
 		p.recoverPIN(chosen())
 	})
-	dialog = f.show(shell.Dialog{
+	dialog = f.Show(shell.Dialog{
 		Title: p.word("accounts.sign_in"), Confirm: p.word("accounts.sign_in"), Extra: []fyne.CanvasObject{forgotten},
-		Content: widgets.Column(why, widgets.NewField(p.word("accounts.who"), picker), pin.field),
+		Content: widgets.Column(why, widgets.NewField(p.word("accounts.who"), picker), pin.Field),
 		OnConfirm: func() error {
 			account, err := p.desk.Club().SignIn(chosen().Name, pin.Text)
 			if err == nil {
@@ -72,16 +73,23 @@ func (p *Part) seat(account club.Account) {
 
 // changePIN asks for the present PIN too, because a desk is often left signed in.
 func (p *Part) changePIN() {
-	account, _ := p.signedIn()
-	f := p.newForm()
-	present := f.addSecret("accounts.present_pin", problemIn(club.WrongPIN, club.TooManyGuesses))
-	fields, newPIN := f.addNewPIN("accounts.new_pin")
-	f.show(shell.Dialog{
-		Title: host.Title(p.desk, "accounts.change_pin"), Confirm: p.word("common.save"), Content: widgets.Column(present.field, fields),
+	account, signedIn := p.signedIn()
+	if !signedIn {
+		p.desk.Shell().Notice(p.word("accounts.sign_in_first"))
+		return
+	}
+	f := form.New(p.desk.Shell())
+	present := addSecret(f, "accounts.present_pin", isWrongPIN)
+	fields, newPIN := p.addNewPIN(f, "accounts.new_pin")
+	f.Show(shell.Dialog{
+		Title: host.Title(p.desk, "accounts.change_pin"), Confirm: p.word("common.save"), Content: widgets.Column(present.Field, fields),
 		OnConfirm: func() error {
 			pin, err := newPIN()
 			if err == nil {
 				_, err = p.desk.Club().SignIn(account.Name, present.Text)
+			}
+			if form.ProblemIn(club.WrongPIN)(err) {
+				return errNotPresentPIN
 			}
 			if err == nil {
 				err = p.desk.Club().ChangePIN(account.ID, pin)
@@ -95,13 +103,13 @@ func (p *Part) changePIN() {
 }
 
 func (p *Part) recoverPIN(admin club.Account) {
-	f := p.newForm()
-	code := f.add("accounts.recovery_code", problemIn(club.WrongCode, club.TooManyGuesses))
+	f := form.New(p.desk.Shell())
+	code := f.Add("accounts.recovery_code", form.ProblemIn(club.WrongCode, club.TooManyGuesses))
 	code.PlaceHolder = "XXXX-XXXX-XXXX-XXXX"
-	fields, newPIN := f.addNewPIN("accounts.new_pin")
-	explanation := note(p.desk.Shell().Text.With("accounts.recover_text", text.Args{"Name": admin.Name}))
-	f.show(shell.Dialog{
-		Title: p.word("accounts.forgotten"), Confirm: p.word("accounts.set_pin"), Content: widgets.Column(explanation, code.field, fields),
+	fields, newPIN := p.addNewPIN(f, "accounts.new_pin")
+	explanation := form.Note(p.desk.Shell().Text.With("accounts.recover_text", text.Args{"Name": admin.Name}))
+	f.Show(shell.Dialog{
+		Title: p.word("accounts.forgotten"), Confirm: p.word("accounts.set_pin"), Content: widgets.Column(explanation, code.Field, fields),
 		OnConfirm: func() error {
 			pin, err := newPIN()
 			if err != nil {
@@ -121,7 +129,7 @@ func (p *Part) showCode(code string, explanation text.Key) {
 	s := p.desk.Shell()
 	figure := widgets.NewText(code, widgets.Style{Size: widgets.FigureSize, Bold: true, Tone: widgets.Accent})
 	s.Show(shell.Dialog{
-		Title: p.word("accounts.recovery_code"), Size: fyne.NewSize(dialogWidth, 0),
+		Title: p.word("accounts.recovery_code"), Size: fyne.NewSize(form.Width, 0),
 		// Given a label of its own the button ignores Enter, so the key that saved the PIN cannot also dismiss the code.
 		Dismiss: p.word("accounts.code_kept"),
 		Content: widgets.Column(widgets.NewParagraph(p.word(explanation), widgets.Style{}), container.NewCenter(widgets.Pad(widgets.Gap, figure))),

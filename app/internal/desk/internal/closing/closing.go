@@ -122,7 +122,7 @@ func (p *Part) podiumDialog(c *tournament.Category, placings *widgets.Sheet, exp
 		canvas.Podium(poster.Rect(0, 0, size.Width, size.Height), c, p.desk.Shell().Text)
 	})
 	return shell.Dialog{
-		Title: text.Dotted(p.desk.Event().Event.Name, c.Name), Size: fyne.NewSize(760, 620),
+		Title: text.Dotted(c.Name, p.desk.Event().Event.Name), Size: fyne.NewSize(760, 620), OnKey: placings.ScrollByPage,
 		Content: container.NewBorder(widgets.Pad(widgets.Gap/2, widgets.AtLeast(0, size.Height, podium)),
 			widgets.NewParagraph(p.word(explanation), widgets.Style{Tone: widgets.Muted}), nil, nil, placings),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"trebol/app/internal/desk/internal/host"
@@ -49,11 +50,11 @@ func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
 	e.fill(table)
 	heading := widgets.Column(
 		widgets.NewParagraph(p.word("closing.points_text"), widgets.Style{Tone: widgets.Muted}),
-		container.NewGridWithColumns(3, widgets.NewCaption(p.word("closing.down_to_place")), widgets.NewCaption(p.word("closing.points_each"))),
+		bandRow(widgets.NewCaption(p.word("closing.down_to_place")), widgets.NewCaption(p.word("closing.points_each")), layout.NewSpacer()),
 	)
 	add := widgets.NewQuietButton(p.word("closing.add_band"), theme.ContentAddIcon(), e.add)
 	e.dialog = p.desk.Shell().Show(shell.Dialog{
-		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(480, 490), Confirm: p.word("common.save"), Focus: e.bands[0].points,
+		Title: host.Title(p.desk, "closing.points_table"), Size: fyne.NewSize(440, 500), Confirm: p.word("common.save"), Focus: e.bands[0].points,
 		Content: container.NewBorder(heading, container.NewHBox(add), nil, nil, e.scroll),
 		Extra:   []fyne.CanvasObject{widgets.NewQuietButton(p.word("closing.usual_points"), nil, func() { e.fill(tournament.UsualRankingPoints()) })},
 		OnConfirm: func() error {
@@ -69,6 +70,19 @@ func (p *Part) editPoints(saved func(tournament.RankingPoints)) {
 			return err
 		},
 	})
+	e.bands[0].points.SelectAll()
+}
+
+// bandRow lays out a band, or the captions over them.
+func bandRow(upTo, points, remove fyne.CanvasObject) fyne.CanvasObject {
+	const removeWidth = 44
+	return container.NewBorder(nil, nil, nil, widgets.AtLeast(removeWidth, 0, container.NewCenter(remove)), container.NewGridWithColumns(2, upTo, points))
+}
+
+// focus puts the cursor in an entry, to type over it.
+func (e *pointsEditor) focus(entry *widgets.Entry) {
+	e.desk.Shell().Focus(entry)
+	entry.SelectAll()
 }
 
 func (e *pointsEditor) fill(table tournament.RankingPoints) {
@@ -87,17 +101,24 @@ func (e *pointsEditor) fill(table tournament.RankingPoints) {
 
 func (e *pointsEditor) newBand(forTheRest bool) *band {
 	b := &band{upTo: widgets.NewEntry(""), points: widgets.NewEntry("")}
-	b.upTo.OnSubmitted = func(string) { e.desk.Shell().Focus(b.points) }
+	b.upTo.OnSubmitted = func(string) { e.focus(b.points) }
 	b.points.OnSubmitted = func(string) { e.dialog.Submit() }
+	b.points.OnKey = func(key fyne.KeyName) bool {
+		step, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
+		if to := slices.Index(e.bands, b) + step; moves && to >= 0 && to < len(e.bands) {
+			e.focus(e.bands[to].points)
+		}
+		return moves
+	}
 	remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
 		e.bands = slices.DeleteFunc(e.bands, func(other *band) bool { return other == b })
 		e.layOut()
 	})
-	cells := []fyne.CanvasObject{b.upTo, b.points, container.NewHBox(remove)}
 	if forTheRest {
-		cells = []fyne.CanvasObject{widgets.NewText(e.word("closing.the_rest"), widgets.Style{}), b.points}
+		b.field = widgets.NewField("", bandRow(widgets.NewText(e.word("closing.the_rest"), widgets.Style{}), b.points, layout.NewSpacer()))
+	} else {
+		b.field = widgets.NewField("", bandRow(b.upTo, b.points, remove))
 	}
-	b.field = widgets.NewField("", container.NewGridWithColumns(3, cells...))
 	return b
 }
 

@@ -58,7 +58,8 @@ func (p *Part) showRanking(ranking club.Ranking) {
 	filters := v.newFilters()
 	dialog.Size, dialog.Focus, dialog.OnClosed = fyne.NewSize(920, 600), v.search, v.loading.Cancel
 	v.search.OnKey = v.people.TakeKey
-	dialog.Content = container.NewBorder(filters, nil, nil, nil, container.NewGridWithColumns(2, v.people, widgets.Pad(widgets.Gap/2, v.results)))
+	dialog.OnKey = func(key fyne.KeyName) bool { return !widgets.IsEnter(key) && v.people.TakeKey(key) }
+	dialog.Content = widgets.Border(filters, nil, nil, nil, container.NewGridWithColumns(2, v.people, widgets.Pad(widgets.Gap/2, v.results)))
 	if c := p.desk.Category(); c != nil && len(c.Entrants) > 1 && !c.Started() && p.desk.May(director.Manage) {
 		const nameWidth = 240
 		name := widgets.Ellipsize(c.Name, nameWidth, widgets.BodySize, fyne.TextStyle{Bold: true})

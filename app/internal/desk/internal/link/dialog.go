@@ -51,14 +51,21 @@ func (p *Part) openDialog() {
 	where := container.NewBorder(nil, nil, nil,
 		widgets.Row(widgets.AtLeast(84, 0, widgets.NewField(words.Text("link.port"), d.port)), widgets.NewField(words.Text("link.title"), d.power)),
 		widgets.NewField(words.Text("link.address"), d.choice))
-	settings := container.NewBorder(
-		widgets.Column(widgets.NewParagraph(words.Text("link.purpose"), widgets.Style{}), where, widgets.AtLeast(0, 40, d.advice),
-			widgets.NewCaption(words.Text("link.events"))),
-		widgets.NewParagraph(words.Text("link.unencrypted"), muted), nil, nil, container.NewVScroll(d.events))
+	head := widgets.Column(widgets.NewParagraph(words.Text("link.purpose"), widgets.Style{}), where, widgets.AtLeast(0, 40, d.advice),
+		widgets.NewCaption(words.Text("link.events")))
+	events := container.NewVScroll(d.events)
+	settings := widgets.Border(head, widgets.NewParagraph(words.Text("link.unencrypted"), muted), nil, nil, events)
 	stopCounting := window.Every(time.Second, d.countViewers)
 	d.frame = window.Show(shell.Dialog{
 		Title: words.Text("link.title"), Size: fyne.NewSize(940, 520),
 		Content: container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(0, 0, 2*widgets.Gap, 0), d.poster.object), settings),
+		OnKey: func(key fyne.KeyName) bool {
+			if widgets.IsEnter(key) && d.server == nil {
+				d.turn(true)
+				return true
+			}
+			return widgets.ScrollByPage(events, key)
+		},
 		OnClosed: func() {
 			stopCounting()
 			p.dialog = nil

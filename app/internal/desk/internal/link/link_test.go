@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
@@ -73,6 +74,15 @@ func (d *desk) link(t *testing.T) string {
 	event, err := d.club.Load(1)
 	require.NoError(t, err)
 	return d.part.For(event)
+}
+
+func TestEnterSwitchesTheLinkOnAndThenClosesTheDialog(t *testing.T) {
+	d := openDialog(t)
+	d.window.DialogKey(fyne.KeyReturn)
+	require.Contains(t, d.window.Words(), "http://127.0.0.1:")
+	d.window.DialogKey(fyne.KeyReturn)
+	require.False(t, d.window.Covered())
+	require.NotNil(t, d.part.server)
 }
 
 func TestTheSwitchServesWhatIsPublished(t *testing.T) {

@@ -3,12 +3,14 @@ package people
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"trebol/app/internal/desk/internal/form"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -63,8 +65,8 @@ func (p *Part) open() {
 	l.empty = widgets.EmptyState(theme.AccountIcon(), words.Text("people.nobody"), words.Text("people.nobody_text"))
 	add := widgets.NewIconButton(words.Text("people.add"), theme.ContentAddIcon(), func() { l.edit(club.Person{Name: l.search.Text}) })
 	l.dialog = l.Shell().Show(shell.Dialog{
-		Title: words.Text("people.title"), Size: fyne.NewSize(720, 580), Focus: l.search, Extra: []fyne.CanvasObject{add},
-		Content: container.NewBorder(l.search, nil, nil, nil, container.NewStack(l.sheet, l.empty)),
+		Title: words.Text("people.title"), Size: fyne.NewSize(720, 580), Focus: l.search, OnKey: l.sheet.TakeKey, Extra: []fyne.CanvasObject{add},
+		Content: widgets.Border(l.search, nil, nil, nil, container.NewStack(l.sheet, l.empty)),
 	})
 	l.reload()
 }
@@ -76,8 +78,13 @@ func (l *list) reload() {
 	l.show()
 }
 
+// finds takes a phone however it is spaced.
+func (l *list) finds(person club.Person) bool {
+	return tournament.Mentions(strings.Join([]string{person.Name, person.Phone, strings.ReplaceAll(person.Phone, " ", "")}, " "), l.search.Text)
+}
+
 func (l *list) show() {
-	found := slices.DeleteFunc(slices.Clone(l.people), func(p club.Person) bool { return !tournament.Mentions(p.Name+" "+p.Phone, l.search.Text) })
+	found := slices.DeleteFunc(slices.Clone(l.people), func(p club.Person) bool { return !l.finds(p) })
 	var rows []widgets.SheetRow
 	for _, group := range club.Duplicates(found) {
 		rows = append(rows, heading(l.words.Text("people.duplicates")))
@@ -91,6 +98,9 @@ func (l *list) show() {
 		line := row(person, "", func() { l.edit(person) })
 		line.Selected = person.ID == l.edited
 		rows = append(rows, line)
+	}
+	if len(found) == 0 {
+		rows = append(rows, widgets.SheetRow{Cells: []widgets.SheetCell{{Text: l.words.Text("people.not_found"), Grows: true, Style: widgets.Style{Tone: widgets.Muted}}}})
 	}
 	l.sheet.SetRows(rows)
 	widgets.SetVisible(l.sheet, len(l.people) > 0)
@@ -110,38 +120,45 @@ func row(person club.Person, action string, tapped func()) widgets.SheetRow {
 }
 
 func (l *list) edit(person club.Person) {
-	name, phone := widgets.NewEntry(""), widgets.NewEntry("")
-	name.SetText(person.Name)
+	f := form.New(l.Shell())
+	name, phone := f.AddName(person.Name), f.Add("people.phone", form.ProblemIn(club.BadPhone))
 	phone.SetText(person.Phone)
-	nameField, phoneField := widgets.NewField(l.words.Text("desk.name"), name), widgets.NewField(l.words.Text("people.phone"), phone)
-	if person.ID != "" {
-		nameField.SetMessage(l.words.Text("people.renaming"), widgets.Muted)
+	title, renaming := host.Title(l.Desk, "people.add"), form.Note(l.words.Text("people.renaming"))
+	if widgets.SetVisible(renaming, person.ID != ""); person.ID != "" {
+		title = person.Name
 	}
-	form := l.Shell().Show(shell.Dialog{
-		Title: l.words.Text("people.person"), Size: fyne.NewSize(420, 0), Focus: name, Confirm: l.words.Text("common.save"),
-		Content: widgets.Column(nameField, phoneField),
+	f.Show(shell.Dialog{
+		Title: title, Confirm: l.words.Text("common.save"), Content: widgets.Column(renaming, name.Field, phone.Field),
 		OnConfirm: func() error {
 			saved, err := l.Club().SavePerson(l.Actor(), club.Person{ID: person.ID, Name: name.Text, Phone: phone.Text})
 			if err == nil {
-				l.edited = saved.ID
-				l.reload()
+				l.reveal(saved)
 			}
 			return err
 		},
 	})
-	name.OnSubmitted = func(string) { form.Submit() }
-	phone.OnSubmitted = name.OnSubmitted
+}
+
+// reveal puts the cursor on someone who has just changed, dropping a search that no longer finds them.
+func (l *list) reveal(person club.Person) {
+	if l.edited = person.ID; !l.finds(person) {
+		l.search.SetText("")
+	}
+	l.reload()
 }
 
 func (l *list) merge(keep club.Person, group []club.Person) {
-	question := l.words.With("people.merge_question", text.Args{"Name": keep.Name})
+	var ids []tournament.PersonID
+	var names []string
+	for _, person := range group {
+		ids, names = append(ids, person.ID), append(names, person.Name)
+	}
+	question := l.words.With("people.merge_question", text.Args{"Names": text.Dotted(names...), "Name": keep.Name})
 	l.Shell().Confirm(l.words.Text("people.merge"), question, l.words.Text("people.merge"), func() error {
-		defer l.reload()
-		for _, duplicate := range group {
-			if err := l.Club().Merge(l.Actor(), keep.ID, duplicate.ID); err != nil {
-				return err
-			}
+		err := l.Club().Merge(l.Actor(), keep.ID, ids...)
+		if err == nil {
+			l.reveal(keep)
 		}
-		return nil
+		return err
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"trebol/app/internal/desk/internal/form"
 	"trebol/app/internal/desk/internal/host"
 	"trebol/app/internal/shell"
 	"trebol/assets/text"
@@ -103,9 +104,8 @@ func (p *Part) show(imported club.Imported, options club.ImportOptions) {
 func (p *Part) offerAsCopy(path string, why club.Error) {
 	s := p.desk.Shell()
 	s.Show(shell.Dialog{
-		Title: host.Title(p.desk, "transfer.import"), Size: fyne.NewSize(dialogWidth, 0), Confirm: s.Text.Text("transfer.open_copy"),
-		Content: widgets.Column(widgets.NewParagraph(s.Text.Error(why), widgets.Style{}),
-			widgets.NewParagraph(s.Text.Text("transfer.keep_one"), widgets.Style{Tone: widgets.Muted})),
+		Title: host.Title(p.desk, "transfer.import"), Size: fyne.NewSize(form.Width, 0), Confirm: s.Text.Text("transfer.open_copy"),
+		Content: widgets.Column(widgets.NewParagraph(s.Text.Error(why), widgets.Style{}), form.Note(s.Text.Text("transfer.keep_one"))),
 		OnConfirm: func() error {
 			p.open(path, club.ImportOptions{AsCopy: true})
 			return nil
