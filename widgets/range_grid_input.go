@@ -20,6 +20,15 @@ type activeStroke struct {
 
 func (g *RangeGrid) takesInput() bool { return g.OnPaint != nil || g.OnCursor != nil }
 
+// Disabled has Tab pass over a grid that only shows.
+func (g *RangeGrid) Disabled() bool { return !g.takesInput() }
+
+// Enable completes fyne.Disableable. It is the callbacks that decide.
+func (g *RangeGrid) Enable() {}
+
+// Disable completes fyne.Disableable.
+func (g *RangeGrid) Disable() {}
+
 // MouseDown starts a stroke, because a drag suppresses Tapped and reports nothing until it has moved.
 func (g *RangeGrid) MouseDown(event *desktop.MouseEvent) {
 	class, inside := g.classAt(event.Position)

@@ -31,6 +31,8 @@ func (v *view) refreshBanner(current *document) {
 		message, buttons = t.say("editor.is_collection"), []fyne.CanvasObject{button("editor.import", t.importCurrent)}
 	case !current.isPaintable():
 		message = t.say("editor.mend_first")
+	case t.work.hasLostItsFile(current):
+		message = t.say("editor.file_is_gone")
 	case t.work.isElsewhere(current):
 		message, buttons = t.say("editor.is_elsewhere"), []fyne.CanvasObject{button("editor.add_to_library", t.importCurrent)}
 	}

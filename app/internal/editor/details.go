@@ -27,7 +27,7 @@ type detail struct {
 // detailsForm edits the frontmatter.
 type detailsForm struct {
 	tab       *Tab
-	content   fyne.CanvasObject
+	content   *fyne.Container
 	details   []*detail
 	title     *detail
 	titleRows int
@@ -94,7 +94,6 @@ func (f *detailsForm) fitTitle() {
 	if rows := min(int(needed)+1, mostRows); rows != f.titleRows {
 		f.titleRows = rows
 		entry.SetMinRowsVisible(rows)
-		f.content.Refresh()
 	}
 }
 
@@ -173,6 +172,7 @@ func (f *detailsForm) refresh(current *document, problems rangefile.Problems) {
 		}
 	}
 	f.fitTitle()
+	layOutAgain(f.content)
 }
 
 // isBesideAField reports whether the form shows a problem itself.

@@ -129,3 +129,12 @@ func TestAPastedTitleStaysOneLine(t *testing.T) {
 	require.Equal(t, "BB against the button", d.tab.work.current.file.Situation.Title)
 	require.Same(t, d.tab.view.easel.grid, d.Window.Canvas().Focused())
 }
+
+func TestTabGoesFromADialogsSearchToItsButtons(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.command("Move to the trash")
+	d.command("Trash…")
+	d.Window.Canvas().FocusNext()
+	d.key(fyne.KeyReturn)
+	d.says("The situation in the trash will be deleted.")
+}

@@ -258,3 +258,24 @@ func TestAnIDGivenByHandStopsFollowingTheTitle(t *testing.T) {
 	d.entry("Title").SetText("BB vs CO")
 	require.EqualValues(t, "bb_mine", d.tab.work.current.situation.ID)
 }
+
+func TestEditsOutliveTheirFileAndSaySo(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	d.stroke("22")
+	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	d.command("Move to the trash")
+	d.says("Its file is no longer in the library.")
+	d.Tap("Save")
+	require.Equal(t, rangeText("BTN open", "RFI", "AA:1,AKs:0.5,22:1"), d.onDisk("btn.md"))
+	require.False(t, d.tab.view.banner.Visible())
+}
+
+func TestTheFormClosesUpOnceAMistakeIsMended(t *testing.T) {
+	d := newDesk(t, starterFiles)
+	tags := d.tab.view.side.details.content.Objects[3]
+	before := tags.Position().Y
+	d.entry("Category").SetText("")
+	require.Greater(t, tags.Position().Y, before)
+	d.entry("Category").SetText("RFI")
+	require.InDelta(t, before, tags.Position().Y, 0.1)
+}

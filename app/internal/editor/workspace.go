@@ -105,6 +105,12 @@ func (w *workspace) isElsewhere(open *document) bool {
 	return open.path != "" && !inLibrary && !open.wasInLibrary && w.library.IsLoaded()
 }
 
+// hasLostItsFile reports whether a document's file has left the library, so that only its edits keep it open.
+func (w *workspace) hasLostItsFile(open *document) bool {
+	_, inLibrary := w.library.At(open.path)
+	return open.wasInLibrary && !inLibrary
+}
+
 // loose returns the documents that have no file in the library.
 func (w *workspace) loose() []*document {
 	return slices.DeleteFunc(slices.Clone(w.documents), func(open *document) bool {
@@ -164,8 +170,10 @@ func (w *workspace) catchUp() (reloaded bool) {
 		case inLibrary && entry.Err == nil:
 			open.wasInLibrary = true
 			reloaded = open.notice(entry.File) && open == w.current || reloaded
-		case !inLibrary && open.wasInLibrary && !open.isDirty():
+		case w.hasLostItsFile(open) && !open.isDirty():
 			_ = w.close(open) // at worst a draft of saved work is left, which recovery drops
+		case w.hasLostItsFile(open):
+			open.outside = nil
 		}
 	}
 	return reloaded
