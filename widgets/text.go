@@ -19,6 +19,10 @@ const (
 	FigureSize  = 28
 )
 
+// Minus starts a negative figure. It is an en dash, as the font has no minus sign and one borrowed from
+// another font moves the whole figure off its line.
+const Minus = "–"
+
 // Style says how a Text looks. The zero value is plain body text.
 type Style struct {
 	Size  float32

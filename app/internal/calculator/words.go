@@ -9,6 +9,7 @@ import (
 	"trebol/assets/text"
 	"trebol/engine/cards"
 	"trebol/engine/notation"
+	"trebol/widgets"
 )
 
 // noFigure stands where a figure is not known.
@@ -53,7 +54,7 @@ func signed(words text.Translator, value float64, decimals int) string {
 	case size == words.Number(0, decimals):
 		return size
 	case value < 0:
-		return "−" + size
+		return widgets.Minus + size
 	default:
 		return "+" + size
 	}

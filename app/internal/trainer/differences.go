@@ -21,7 +21,7 @@ type differenceLook struct {
 func differenceLooks() []differenceLook {
 	series, dark := widgets.Colours().Series, palette.New(palette.Options{})
 	return []differenceLook{
-		{drill.Missed, series[1], "−"}, {drill.Extra, series[2], "+"},
+		{drill.Missed, series[1], widgets.Minus}, {drill.Extra, series[2], "+"},
 		{drill.WrongAction, palette.Mix(series[3], dark.Background, 0.45), "×"}, {drill.WrongFrequency, palette.Mix(series[5], dark.Text, 0.55), "%"},
 	}
 }

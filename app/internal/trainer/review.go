@@ -178,7 +178,7 @@ func (r *review) choose(index int) {
 		rows[i] = widgets.ListRow{
 			Title: text.Dotted(difference.Class.String(), words.Say(difference.Kind)), Bold: true,
 			Detail: mixInWords(words, r.grade.Solution, difference.Class),
-			Figure: "−" + words.Percent(difference.Cost, 1), Tone: widgets.Danger,
+			Figure: widgets.Minus + words.Percent(difference.Cost, 1), Tone: widgets.Danger,
 		}
 	}
 	r.selected = index

@@ -100,7 +100,7 @@ func TestPausingOnAMistakeStopsTheClock(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	p.write("fr")
 	p.Clock.Advance(time.Minute)
-	p.sees("Leak −1.25bb", "Continue", "1 of 20")
+	p.sees("Leak –1.25bb", "Continue", "1 of 20")
 	p.press(fyne.KeySpace)
 	p.write("rf")
 	p.press(fyne.KeyEscape)

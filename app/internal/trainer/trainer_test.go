@@ -143,7 +143,7 @@ func TestPaintingIsScoredReviewedAndKept(t *testing.T) {
 	p.press(fyne.KeyReturn)
 
 	assert.Len(t, p.grids(), 3)
-	p.sees("75.0 %", "Speed 0:23 / 0:45 1.00", "Score 750", "AKs · Extra", "−25.0 %", "Only the very best.", "1-day streak")
+	p.sees("75.0 %", "Speed 0:23 / 0:45 1.00", "Score 750", "AKs · Extra", "–25.0 %", "Only the very best.", "1-day streak")
 	p.Tap("Open in editor  [E]")
 	assert.Equal(t, []string{filepath.Join(p.Settings.LibraryFolder(), "open.md")}, p.edited)
 

@@ -58,7 +58,7 @@ func (a answered) lossText(words text.Translator) string {
 	if !a.HasLoss || a.Loss < leastShown {
 		return ""
 	}
-	return "−" + bigBlinds(words, a.Loss)
+	return widgets.Minus + bigBlinds(words, a.Loss)
 }
 
 func (t *Tab) verdictView(answer answered, playing bool) fyne.CanvasObject {
