@@ -13,7 +13,11 @@ import (
 // whatever the key had opened.
 
 // Button is pressed with Space or Enter.
-type Button struct{ widget.Button }
+type Button struct {
+	widget.Button
+
+	focused bool
+}
 
 // NewButton returns a plain button.
 func NewButton(label string, tapped func()) *Button { return NewIconButton(label, nil, tapped) }
@@ -51,6 +55,38 @@ func (b *Button) TypedKey(event *fyne.KeyEvent) {
 
 // TypedRune implements fyne.Focusable.
 func (b *Button) TypedRune(typed rune) { pressOrPass(b, typed, func() { b.Tapped(nil) }) }
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.Button.FocusGained()
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Button.FocusLost()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return buttonRenderer{b.Button.CreateRenderer(), b}
+}
+
+// buttonRenderer rings a focused button. Fyne only tints it with the accent, which a primary button has already.
+type buttonRenderer struct {
+	fyne.WidgetRenderer
+
+	button *Button
+}
+
+func (r buttonRenderer) Refresh() {
+	surface := r.Objects()[0].(*canvas.Rectangle)
+	if surface.StrokeColor, surface.StrokeWidth = Colours().Text, 0; r.button.focused {
+		surface.StrokeWidth = 2
+	}
+	r.WidgetRenderer.Refresh()
+}
 
 // Check is a tick box.
 type Check struct{ widget.Check }

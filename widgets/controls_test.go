@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
@@ -69,4 +70,15 @@ func TestEnterPressesAFocusedButtonButGoesPastATickBox(t *testing.T) {
 	}
 	assert.True(t, pressed)
 	assert.False(t, check.Checked)
+}
+
+func TestAPrimaryButtonShowsThatItHasTheFocus(t *testing.T) {
+	test.NewTempApp(t)
+	button := widgets.NewPrimaryButton("Save", nil, nil)
+	ring := test.WidgetRenderer(button).Objects()[0].(*canvas.Rectangle)
+	button.FocusGained()
+	assert.Positive(t, ring.StrokeWidth)
+	assert.NotEqual(t, ring.FillColor, ring.StrokeColor)
+	button.FocusLost()
+	assert.Zero(t, ring.StrokeWidth)
 }

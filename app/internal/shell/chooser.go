@@ -81,7 +81,7 @@ func (c *chooser) show(title string, verb text.Key) {
 	c.list = widgets.NewRowList(c.tap)
 	c.here = widgets.NewText("", widgets.Style{Bold: true, Truncate: true})
 	c.above = widgets.NewText("", widgets.Style{Size: widgets.CaptionSize, Tone: widgets.Muted, Truncate: true})
-	c.nothing = widgets.NewText(s.Text.Text("shell.nothing_here"), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})
+	c.nothing = widgets.NewText(s.Text.Text(c.whenEmpty()), widgets.Style{Tone: widgets.Muted, Align: fyne.TextAlignCenter})
 	c.name = widgets.NewEntry(s.Text.Text("shell.name_or_path"))
 	c.name.OnSubmitted, c.name.OnKey, c.name.OnChanged = func(string) { c.submit(false) }, c.typedKey, c.keepName
 
@@ -106,6 +106,13 @@ func (c *chooser) show(title string, verb text.Key) {
 			break
 		}
 	}
+}
+
+func (c *chooser) whenEmpty() text.Key {
+	if c.foldersOnly {
+		return "shell.no_folders_here"
+	}
+	return "shell.nothing_here"
 }
 
 func (c *chooser) open(folder string) {
