@@ -81,7 +81,7 @@ func TestAnEventCarriesOnAtAnotherLaptop(t *testing.T) {
 	first.Enter(path)
 	first.sees("changed both here and in the file")
 	first.Tap("Open as a copy")
-	assert.Equal(t, "Cup (copy)", first.tab.state.event.Event.Name)
+	assert.Equal(t, "Copy of Cup", first.tab.state.event.Event.Name)
 	assert.Equal(t, "6-0 6-0", first.category().Match(2).Result.String())
 	assert.Len(t, first.tab.state.events, 2)
 

@@ -47,7 +47,7 @@ func (v *entriesView) signUpRows(standing club.SignUpState) []widgets.SheetRow {
 		}
 		turn := numberCell(i + 1)
 		turn.Width = seedWidth
-		found := s.searching() && tournament.Mentions(signUp.Entry.Name(), s.query)
+		found := s.searching() && signUp.Entry.Answers(s.query)
 		rows = append(rows, widgets.SheetRow{Selected: found, Flagged: signUp.ID == next.ID, Cells: []widgets.SheetCell{
 			turn, nameCell(signUp.Entry.Name()), noteCell(signUp.Phone, 130, widgets.Muted),
 			move("sign_ups.decline", club.Declined), move("sign_ups.to_waiting", club.Waiting),
@@ -93,7 +93,7 @@ func (s *state) nextSignUp() (club.SignUp, bool) {
 	candidates := s.signUps(s.Category, club.Pending)
 	if s.searching() {
 		candidates = slices.DeleteFunc(slices.Concat(candidates, s.signUps(s.Category, club.Waiting), s.signUps(s.Category, club.Declined)),
-			func(signUp club.SignUp) bool { return !tournament.Mentions(signUp.Entry.Name(), s.query) })
+			func(signUp club.SignUp) bool { return !signUp.Entry.Answers(s.query) })
 	}
 	if len(candidates) == 0 {
 		return club.SignUp{}, false

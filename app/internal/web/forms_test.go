@@ -112,6 +112,9 @@ func TestTheFormTakesEveryScoringAndGivesBackWhatItShows(t *testing.T) {
 		p.enter(p.get(fmt.Sprintf("/matches/%d-1", id)), want.games, "ending", want.ending).is(http.StatusOK)
 		match, scoring := v.event(id).Event.Match(1), league.Rules.Scoring.WithDefaults()
 		require.Equal(t, want.notation, match.Result.Notation())
+		if want.scoring == "points:24" {
+			p.get(fmt.Sprintf("/matches/%d-1", id)).says("24 points")
+		}
 		again, err := notationOf(fieldsOf(match, scoring), match, scoring)
 		require.NoError(t, err)
 		require.Equal(t, want.notation, again)

@@ -14,7 +14,7 @@ import (
 
 type matchView struct {
 	Card    card
-	Scoring score.Kind
+	Scoring score.Scoring
 	Form    *scoreForm
 	// Recorded thanks whoever has just entered the result.
 	Recorded    bool
@@ -35,7 +35,7 @@ func (s *Server) matchPage(v *visit) (page, error) {
 
 func matchSheet(v *visit, event club.Snapshot, match *tournament.Match, fields url.Values) page {
 	d, c := newDealer(v, event), event.Event.Category(match.Category)
-	view := matchView{Card: d.card(match), Scoring: scoringOf(event, match).Kind, PlayAddress: eventPath(event.ID) + "/play"}
+	view := matchView{Card: d.card(match), Scoring: scoringOf(event, match), PlayAddress: eventPath(event.ID) + "/play"}
 	view.Recorded = v.URL.Query().Has("recorded") && v.signedIn() && match.Status == tournament.Done
 	open := !c.Closed && (match.Status == tournament.Ready || match.Status == tournament.Done)
 	if open && !view.Recorded && v.require(director.EnterResults, event) == nil {

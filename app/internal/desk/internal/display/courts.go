@@ -51,7 +51,7 @@ func (k composer) drawCourt(c *poster.Canvas, area layout.Rect, court timetable.
 	inside := card(c, area)
 	heading, with := takeTop(&inside, 50), poster.Pen{Size: 24, Bold: true, Colour: tone, Align: fyne.TextAlignTrailing}
 	c.Write(takeRight(&heading, c.Width(status, with)+gap), status, with)
-	c.WriteName(heading, k.words.Say(layout.CourtName(court.Court.Name)), poster.Pen{Size: nameSize, Bold: true, Colour: tone})
+	c.WriteName(heading, k.words.Say(tournament.CourtName(court.Court.Name)), poster.Pen{Size: nameSize, Bold: true, Colour: tone})
 	if match == nil {
 		return
 	}

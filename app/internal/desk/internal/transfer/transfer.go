@@ -91,9 +91,12 @@ func (p *Part) show(imported club.Imported, options club.ImportOptions) {
 	p.desk.OpenEvent(imported.ID)
 	switch {
 	case options.AsCopy:
-		// Or the list would hold two events of one name.
-		name := s.Text.With("transfer.copy_of", text.Args{"Name": imported.Event.Name})
-		p.desk.Report(p.desk.Give(func(bool) director.Command { return director.RenameEvent{Name: name} }, nil))
+		// The mark goes in front, as the list of events cuts a long name short.
+		name := s.Text.With("transfer.from_file", text.Args{"Name": imported.Event.Name})
+		_, err := p.desk.Club().Execute(imported.ID, p.desk.Actor(), director.RenameEvent{Name: name})
+		p.desk.Reload()
+		s.Toast(s.Text.Text("transfer.opened_copy"))
+		p.desk.Report(err)
 	case imported.Outcome == club.Added || imported.Outcome == club.Updated:
 		s.Toast(s.Text.Say(imported))
 	default:
