@@ -27,7 +27,7 @@ linters:
   settings:
     forbidigo:
       forbid:
-        - pattern: ^widget\.New(Button|ButtonWithIcon|Check|Select|Slider|Entry)$
+        - pattern: ^widget\.New(Button|ButtonWithIcon|Check|Select|Slider|Entry|RadioGroup|CheckGroup|Table|Tree)$
           msg: use the one in widgets, which does not swallow the window's keys
     gocognit:
       min-complexity: 30

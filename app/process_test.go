@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -73,14 +74,21 @@ func (i installation) write(name, content string) string {
 	return path
 }
 
-// startLeague makes event 1, whose 276 matches are all ready to be played.
-func (i installation) startLeague() {
-	var pairs strings.Builder
-	for n := range 24 {
-		fmt.Fprintf(&pairs, "Ana %c / Eva %[1]c\n", 'A'+n)
+// newEvent makes event 1, and draws it.
+func (i installation) newEvent(format string, entrants int) {
+	line := "Ana Fernández %c / María del Carmen Ruiz %[1]c\n"
+	if slices.Contains([]string{"americano", "mexicano"}, format) {
+		line = "María del Carmen Ruiz %c\n"
 	}
-	i.succeed("tournament", "new", "League", "--format", "league", "--entrants", i.write("pairs.txt", pairs.String()))
+	var list strings.Builder
+	for n := range entrants {
+		fmt.Fprintf(&list, line, 'A'+n)
+	}
+	i.succeed("tournament", "new", "Winter Open", "--format", format, "--seed", "1", "--entrants", i.write("list.txt", list.String()))
 }
+
+// startLeague makes an event whose 276 matches are all ready to be played.
+func (i installation) startLeague() { i.newEvent("league", 24) }
 
 // scores returns event 1's results by match.
 func (i installation) scores() map[string]string {
