@@ -48,7 +48,7 @@ func (k composer) slides() []slide {
 				canvas.Podium(area, c, k.words)
 			}})
 		}
-		results = slices.Concat(results, k.draws(c), k.tables(c))
+		results = slices.Concat(results, k.entrants(c), k.draws(c), k.tables(c))
 	}
 	if len(results) == 0 {
 		return []slide{k.notice(k.event.Name, "display.not_drawn")}

@@ -95,7 +95,7 @@ func TestEveryFormatIsLegibleFromTheDrawToThePodium(t *testing.T) {
 		t.Run(string(format), func(t *testing.T) {
 			s := newStage(t, format, entrants)
 			s.address = "http://192.168.1.20:8080/e/1"
-			assert.Contains(t, s.watch(), "once the draw is made")
+			assert.Regexp(t, `Open · Entrants .* 1 Ana00 .* 12 Ana11`, s.watch())
 			s.give(director.Advance{Category: 1})
 			shown := s.watch()
 			for i := range entrants {
@@ -116,6 +116,10 @@ func TestEveryFormatIsLegibleFromTheDrawToThePodium(t *testing.T) {
 			assert.NotContains(t, shown, "Coming up")
 		})
 	}
+}
+
+func TestAnEventWithNobodyInItSaysWhatWillCome(t *testing.T) {
+	assert.Contains(t, newStage(t, tournament.Single, 0).watch(), "once the draw is made")
 }
 
 func TestCourtsShowWhoPlaysAndWhoIsNext(t *testing.T) {

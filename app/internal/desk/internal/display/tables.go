@@ -81,3 +81,21 @@ func (k composer) drawTable(c *poster.Canvas, area layout.Rect, category *tourna
 		c.WriteName(line, category.Entrant(row.Entrant).Name(), poster.Pen{Size: nameSize, Bold: through, Colour: c.Colours.Text})
 	}
 }
+
+// entrants shows who is in a category while there is no draw to show.
+func (k composer) entrants(c *tournament.Category) []slide {
+	const rows, seedWidth = 8, 76
+	if c.Drawn {
+		return nil
+	}
+	title := text.Dotted(c.Name, k.words.Text("display.entrants"))
+	return paged(title, c.Entrants, rows*tableColumns, func(canvas *poster.Canvas, area layout.Rect, entrants []tournament.Entrant) {
+		columns := (len(entrants) + rows - 1) / rows
+		perColumn := (len(entrants) + columns - 1) / columns
+		for i, entrant := range entrants {
+			line := card(canvas, cell(area, i/perColumn, columns, i%perColumn, rows))
+			canvas.Write(takeLeft(&line, seedWidth), number(entrant.Seed), poster.Pen{Size: 24, Colour: canvas.Colours.Muted})
+			canvas.WriteName(line, entrant.Name(), poster.Pen{Size: nameSize, Colour: canvas.Colours.Text})
+		}
+	})
+}
