@@ -112,7 +112,8 @@ func (p *bracketPainter) box(box layout.Box) {
 
 	number := box.Gutter()
 	number.Y, number.Width, number.Height = number.Y+8, number.Width-3, 16
-	p.write(number, strconv.Itoa(int(match.Number)), pen{size: 10, colour: colours.Muted, align: fyne.TextAlignTrailing})
+	digits := strconv.Itoa(int(match.Number)) // the gutter holds three at full size
+	p.write(number, digits, pen{size: min(10, 34/float32(len(digits))), colour: colours.Muted, align: fyne.TextAlignTrailing})
 	p.slot(box, 1)
 	p.slot(box, 2)
 	if p.Note != nil && match.Pending() {

@@ -30,8 +30,8 @@ type SheetCell struct {
 	// Outlined marks the cell that a cursor is on.
 	Outlined bool
 	OnTapped func()
-
-	person bool
+	// Person marks text that is one person's name, which is cut to initials before it is cut short.
+	Person bool
 }
 
 func (c SheetCell) empty() bool {
@@ -308,7 +308,7 @@ func (c SheetCell) paint(e *easel, colours *palette.Palette, area layout.Rect) {
 		}
 	}
 	tones := map[Tone]color.NRGBA{Plain: colours.Text, Muted: colours.Muted, Accent: colours.Accent, Warning: colours.Warning, Danger: colours.Danger}
-	with := pen{size: BodySize, colour: tones[c.Style.Tone], bold: c.Style.Bold, align: c.Style.Align, person: c.person}
+	with := pen{size: BodySize, colour: tones[c.Style.Tone], bold: c.Style.Bold, align: c.Style.Align, person: c.Person}
 	if c.Style.Size > 0 {
 		with.size = c.Style.Size
 	}

@@ -100,7 +100,7 @@ func (s *Standings) names(table standings.Table) []SheetRow {
 	}}}
 	for _, row := range table.Rows {
 		entrant := s.category.Entrant(row.Entrant)
-		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}, person: entrant.Team == ""}
+		name := SheetCell{Text: entrant.Name(), Width: nameWidth, Grows: true, Pinned: true, Style: Style{Bold: row.Fate != ""}, Person: entrant.Team == ""}
 		if entrant.Withdrawn() {
 			name.Style.Tone = Muted
 		}
@@ -143,7 +143,7 @@ func (s *Standings) addFigures(rows []SheetRow, table standings.Table, form Stan
 		return
 	}
 	s.addNotes(rows, table, s.text.Text("bracket.decided_by"), Muted, func(row standings.Row) string { return sayIfAny(s.text, row.DecidedBy) })
-	if table.Stage == tournament.GroupStage {
+	if s.category.Rules.Format.HasGroups() {
 		s.addNotes(rows, table, "", Accent, func(row standings.Row) string { return sayIfAny(s.text, row.Fate) })
 	}
 }

@@ -6,9 +6,6 @@ import (
 	"trebol/tournament"
 )
 
-// CourtName is tournament.CourtName.
-type CourtName = tournament.CourtName
-
 // CourtOf gives the court that a match is booked on, or else the one that its round gave it. It is empty if there is neither.
 func CourtOf(event *tournament.Event, match *tournament.Match) tournament.CourtName {
 	if booking, booked := event.Booking(match); booked {

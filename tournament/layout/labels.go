@@ -49,6 +49,8 @@ type Figure struct {
 	Plus bool
 	// Strong marks a set that was won.
 	Strong bool
+	// None stands where there is no figure, as for the court of someone in the queue.
+	None bool
 }
 
 // MessageID names the catalogue's wording.
@@ -57,7 +59,7 @@ func (Figure) MessageID() string { return "label.figure" }
 // FigureOf labels a row's figure in a column of its table.
 func FigureOf(row standings.Row, column standings.Column) Figure {
 	value := row.Value(column)
-	return Figure{Value: math.Round(100*value) / 100, Plus: column.Signed() && value > 0}
+	return Figure{Value: math.Round(100*value) / 100, Plus: column.Signed() && value > 0, None: column == standings.CourtColumn && value == 0}
 }
 
 // GamesOf gives what a bracket shows beside a side's name: its games in each set, and, unless it is nil,

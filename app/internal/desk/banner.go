@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,7 +38,7 @@ func newBanner(t *Tab, extra []fyne.CanvasObject) *banner {
 		step:     widgets.NewPrimaryButton("", nil, t.advance),
 	}
 	b.rules = widgets.NewQuietButton(t.word("desk.rules"), theme.SettingsIcon(), t.changeRules)
-	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(append(extra, b.rules, b.step)...)), container.NewVBox(b.headline, b.detail))
+	content := container.NewBorder(nil, nil, nil, container.NewCenter(widgets.Row(slices.Concat([]fyne.CanvasObject{b.rules}, extra, []fyne.CanvasObject{b.step})...)), container.NewVBox(b.headline, b.detail))
 	const height = 58 // enough for the champion's larger headline, so that the page does not shift
 	b.object = spaced(widgets.AtLeast(0, height, container.NewStack(b.surface, spaced(widgets.Pad(6, content), 6, 0, 0))), 0, 0, widgets.Gap/2)
 	return b

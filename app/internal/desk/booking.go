@@ -68,11 +68,11 @@ func (t *Tab) bookingLine(match *tournament.Match) []fyne.CanvasObject {
 	}
 	chips := container.NewHBox()
 	if t.state.manages() {
-		chips.Add(widgets.NewChip(words.Text("courts.move"), func() { t.moveMatch(match) }))
+		chips.Add(t.cardChip("courts.move", func() { t.moveMatch(match) }))
 	}
 	if t.state.takesScore(match) && !event.Playing(match) {
-		start := widgets.NewChip(words.Text("courts.start"), nil)
-		start.OnTapped = func() { t.shell.PopUpMenu(start, t.courtsToStartOn(match)) }
+		var start *widgets.Chip
+		start = t.cardChip("courts.start", func() { t.shell.PopUpMenu(start, t.courtsToStartOn(match)) })
 		chips.Add(start)
 	}
 	line := []fyne.CanvasObject{widgets.NewText(when, widgets.Style{Bold: true, Truncate: true}), chips}

@@ -18,9 +18,15 @@ func nameCell(name string) widgets.SheetCell {
 	return widgets.SheetCell{Text: name, Width: 60, Grows: true}
 }
 
+func entrantCell(entrant tournament.Entrant) widgets.SheetCell {
+	cell := nameCell(entrant.Name())
+	cell.Person = entrant.Team == ""
+	return cell
+}
+
 // stackedNameCell gives each player of a pair a line, for where one line would cut their names short.
 func stackedNameCell(entrant tournament.Entrant) widgets.SheetCell {
-	cell := nameCell(entrant.Name())
+	cell := entrantCell(entrant)
 	if entrant.Team == "" && len(entrant.People) == 2 {
 		cell.Text, cell.Below = entrant.People[0].Name, entrant.People[1].Name
 	}
@@ -39,7 +45,7 @@ func headerRow(cells ...widgets.SheetCell) widgets.SheetRow {
 func buttonCell(label string, width float32, pressed func()) widgets.SheetCell {
 	colours := widgets.Colours()
 	return widgets.SheetCell{
-		Text: label, Width: width, Fill: palette.Mix(colours.Panel, colours.Accent, 0.25), OnTapped: pressed,
+		Text: label, Width: width, Fill: palette.Mix(colours.Panel, colours.Accent, 0.33), OnTapped: pressed,
 		Style: widgets.Style{Size: 12, Bold: true, Align: fyne.TextAlignCenter},
 	}
 }

@@ -68,7 +68,7 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 		if len(categories) == 1 && strings.TrimSpace(categoryName.Text) != "" {
 			categories[0].Name = categoryName.Text
 		}
-		choice := &setup{pairs: read.pairs()}
+		choice := &setup{kind: first.list.kindRead(read)}
 		for _, category := range categories {
 			choice.entrants = max(choice.entrants, len(category.Entries))
 		}

@@ -32,7 +32,7 @@ func (t *Tab) entrantCard() fyne.CanvasObject {
 	actions := widgets.Flow()
 	offer := func(offered bool, label text.Key, action func()) {
 		if offered {
-			actions.Add(widgets.NewChip(words.Text(label), action))
+			actions.Add(t.cardChip(label, action))
 		}
 	}
 	playing := c.Drawn && !c.Finished() && !entrant.Withdrawn()

@@ -21,15 +21,19 @@ type intake struct {
 
 // newIntake expects entrants like those that the category has, or that its format needs.
 func newIntake(into *tournament.Category) *intake {
-	in := &intake{document: &entries.Document{}, into: into}
+	return &intake{document: &entries.Document{}, kind: kindOf(into), into: into}
+}
+
+// kindOf says whether a category, which may be nil, is for pairs or individuals, if that is settled.
+func kindOf(c *tournament.Category) entries.Kind {
 	switch {
-	case into == nil:
-	case into.Rules.Format.Individual(), len(into.Entrants) > 0 && !hasPairs(into):
-		in.kind = entries.Individuals
-	case len(into.Entrants) > 0:
-		in.kind = entries.Pairs
+	case c == nil:
+	case c.Rules.Format.Individual(), len(c.Entrants) > 0 && !hasPairs(c):
+		return entries.Individuals
+	case len(c.Entrants) > 0:
+		return entries.Pairs
 	}
-	return in
+	return entries.Detect
 }
 
 func hasPairs(c *tournament.Category) bool {
@@ -82,6 +86,17 @@ func (r reading) without(unwanted func(entries.Entry) bool) reading {
 }
 
 func (r reading) pairs() bool { return len(r.Entries) > 0 && len(r.Entries[0].Players) == 2 }
+
+// kindRead gives what the list was read as, or for an empty one what the desk has chosen, if anything.
+func (in *intake) kindRead(r reading) entries.Kind {
+	switch {
+	case len(r.Entries) == 0:
+		return in.kind
+	case r.pairs():
+		return entries.Pairs
+	}
+	return entries.Individuals
+}
 
 func (r reading) entrants() []tournament.Entry {
 	entrants := make([]tournament.Entry, len(r.Entries))

@@ -155,9 +155,7 @@ func (d *intakeDialog) roleChoosers(sheet entries.Sheet, named bool) []fyne.Canv
 
 func (d *intakeDialog) show() {
 	read, words := d.list.read(), d.shell.Text
-	if d.list.kind == entries.Detect && len(read.Entries) > 0 {
-		d.kinds.Select(map[bool]entries.Kind{true: entries.Pairs, false: entries.Individuals}[read.pairs()])
-	}
+	d.kinds.Select(d.list.kindRead(read))
 	d.showCategories(read.Categories)
 
 	categorised := len(read.Categories) > 0

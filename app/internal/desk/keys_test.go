@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -93,4 +94,15 @@ func TestWithdrawingFromATableByKeyboard(t *testing.T) {
 	v.Focus(shelltest.Find[*widgets.Check](v.Harness)[0])
 	v.line(" ")
 	assert.Equal(t, tournament.Removed, v.category().Entrant(2).Withdrawal)
+}
+
+func TestTheCursorIsBackInTheSearchAfterACardsDialog(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.League}, 4)
+	v.pick("Ana2 / Eva2")
+	chips := shelltest.Find[*widgets.Chip](v.Harness)
+	v.Focus(chips[slices.IndexFunc(chips, func(chip *widgets.Chip) bool { return chip.Text == "Mend names…" })])
+	v.write(" ")
+	v.Enter("Anna")
+	v.sees("Anna / Eva2")
+	assert.Same(t, v.tab.view.panel.finder, v.Window.Canvas().Focused())
 }

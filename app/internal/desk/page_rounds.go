@@ -142,7 +142,7 @@ func (v *roundsView) rows(c *tournament.Category, round []*tournament.Match) []w
 		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("desk.resting"))))
 		for _, id := range resting {
 			rows = append(rows, widgets.SheetRow{
-				Cells: []widgets.SheetCell{{Width: 38}, nameCell(c.Entrant(id).Name())}, OnTapped: func() { v.chooseEntrant(id) },
+				Cells: []widgets.SheetCell{{Width: 38}, entrantCell(c.Entrant(id))}, OnTapped: func() { v.chooseEntrant(id) },
 			})
 		}
 	}

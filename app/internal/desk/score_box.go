@@ -71,12 +71,6 @@ func newScoreBox(t *Tab) *scoreBox {
 	return b
 }
 
-// cardHeading tops the score box or an entrant's card, with the button that closes it.
-func (t *Tab) cardHeading(title, detail fyne.CanvasObject) fyne.CanvasObject {
-	dismiss := widgets.NewQuietButton("", theme.CancelIcon(), func() { t.change(t.state.deselect) })
-	return container.NewBorder(nil, nil, nil, container.NewVBox(dismiss), container.NewVBox(title, detail))
-}
-
 func (b *scoreBox) show() {
 	s, words := b.state, b.shell.Text
 	c, match := s.category(), s.selectedMatch()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"trebol/data/entries"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/score"
@@ -13,7 +14,7 @@ import (
 type setup struct {
 	rules    tournament.Rules // with no format, it follows the recommendation
 	entrants int
-	pairs    bool
+	kind     entries.Kind  // Detect while nobody is entered
 	time     time.Duration // of play in all; 0 for no limit
 }
 
@@ -25,7 +26,7 @@ func (e pairsError) MessageID() string { return "setup.needs_individuals" }
 
 // setupOf starts from a category's rules, with the usual values left open so that they follow other changes.
 func setupOf(c *tournament.Category) *setup {
-	s := &setup{rules: c.Rules.WithDefaults(), entrants: len(c.Entrants), pairs: hasPairs(c), time: time.Duration(c.Rules.TimeLimit) * time.Minute}
+	s := &setup{rules: c.Rules.WithDefaults(), entrants: len(c.Entrants), kind: kindOf(c), time: time.Duration(c.Rules.TimeLimit) * time.Minute}
 	if s.rules.Minutes == (tournament.Rules{Scoring: c.Rules.Scoring}).WithDefaults().Minutes {
 		s.rules.Minutes = 0
 	}
@@ -38,7 +39,7 @@ func setupOf(c *tournament.Category) *setup {
 // weigh lists every format, recommended ones first, and says which is chosen. That one is planned with all its options.
 func (s *setup) weigh() (suggestions []director.Suggestion, chosen int) {
 	suggestions = director.Recommend(director.Occasion{
-		Entrants: s.entrants, Individuals: !s.pairs, Courts: s.rules.Courts, Time: s.time, Scoring: s.rules.Scoring, Minutes: s.rules.Minutes,
+		Entrants: s.entrants, Individuals: s.kind == entries.Individuals, Courts: s.rules.Courts, Time: s.time, Scoring: s.rules.Scoring, Minutes: s.rules.Minutes,
 	})
 	chosen = max(slices.IndexFunc(suggestions, func(x director.Suggestion) bool { return x.Rules.Format == s.rules.Format }), 0)
 	own, rules := &suggestions[chosen], s.rules
@@ -46,7 +47,7 @@ func (s *setup) weigh() (suggestions []director.Suggestion, chosen int) {
 	own.Plan, own.Refusal = director.Preview(rules, s.entrants)
 	own.Fits = own.Refusal == nil && (s.time == 0 || own.Length <= s.time)
 	for i, suggestion := range suggestions {
-		if format := suggestion.Rules.Format; s.pairs && format.Individual() {
+		if format := suggestion.Rules.Format; s.kind == entries.Pairs && format.Individual() {
 			suggestions[i].Fits, suggestions[i].Refusal = false, pairsError{format}
 		}
 	}

@@ -52,7 +52,7 @@ func TestEveryFormatIsPlayedToAChampion(t *testing.T) {
 }
 
 func TestSetupFollowsTheRecommendationUntilAFormatIsPicked(t *testing.T) {
-	choice := &setup{entrants: 14, pairs: true, time: 6 * time.Hour, rules: tournament.Rules{Courts: 4}}
+	choice := &setup{entrants: 14, kind: entries.Pairs, time: 6 * time.Hour, rules: tournament.Rules{Courts: 4}}
 	assert.Equal(t, tournament.Single, choice.chosen().Rules.Format)
 	choice.time = 20 * time.Hour
 	assert.Equal(t, tournament.Groups, choice.chosen().Rules.Format)

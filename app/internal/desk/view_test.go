@@ -86,3 +86,24 @@ func TestTheNotesOfATableAreNeverCutShort(t *testing.T) {
 	v.line("", "63 64", "", "60 60")
 	v.sees("Pasa por méritos")
 }
+
+func TestAnEmptyListIsNotTakenForIndividuals(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	v.choose("desk.new_event")
+	v.Tap("Choose the format")
+	assert.NotContains(t, v.Words(), "needs individuals")
+	v.Tap("Create")
+	assert.Equal(t, tournament.Single, v.category().Rules.Format)
+
+	v.choose("desk.new_category")
+	v.Tap("Individuals")
+	v.Tap("Choose the format")
+	v.Tap("Create")
+	assert.Equal(t, tournament.Americano, v.category().Rules.Format)
+}
+
+func TestThoseInTheQueueAreOnNoCourt(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.King}, 3)
+	v.line("", "6-3")
+	assert.Subset(t, v.listed(), []string{"1 Ana1 / Eva1 1 +3 1", "3 Ana3 / Eva3 0 0 –"})
+}

@@ -1,0 +1,124 @@
+package desk
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"trebol/app/internal/shell/shelltest"
+	"trebol/data/club"
+	"trebol/tournament"
+	"trebol/tournament/director"
+	"trebol/widgets"
+)
+
+func TestEntriesGoThroughTheirStates(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	s := v.tab.state
+	require.NoError(t, s.createEvent("Cup", []director.AddCategory{categoryOf(tournament.Rules{}, 1)}))
+	v.tab.addEntrants().paste(pairList(3))
+	v.sees("1 is entered already")
+	v.Tap("Pending")
+	v.Tap("Add 2 pairs")
+	v.sees("Pending · 2", "+2")
+	v.pick("Approve")
+	v.pick("To waiting list")
+	assert.Equal(t, "Ana2 / Eva2", v.category().Entrants[1].Name())
+	assert.Equal(t, "Ana3 / Eva3", s.signUps(s.Category, club.Waiting)[0].Entry.Name())
+
+	v.pick("No")
+	v.pick("No")
+	assert.Equal(t, club.Marks{CheckedIn: true, Paid: true}, s.private.Marks[1])
+	v.pick("Ana1 / Eva1")
+	v.Tap("To waiting list")
+	v.sees("Waiting list · 2")
+}
+
+func TestAListsPhonesReachTheClubsPeople(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	v.tab.intakeFor().paste("Player;Phone\nRosa;600 111 222\nTeo;ask Rosa")
+	v.Tap("Choose the format")
+	v.Tap("Create")
+	v.sees("not phone numbers: ask Rosa")
+	v.Tap("People")
+	v.sees("600 111 222")
+}
+
+func TestThoseOnTheClubsListTwiceAreMerged(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	for _, name := range []string{"Íñigo Muñoz", "MUNOZ, Inigo"} {
+		v.Tap("People")
+		v.Tap("Add someone…")
+		v.line(name, "")
+		v.Tap("Close")
+	}
+	v.Tap("People")
+	v.sees("These may be one person", "2 people")
+	v.pick("Merge under this name")
+	v.Tap("Merge")
+	v.sees("1 person", "Íñigo Muñoz")
+	assert.NotContains(t, v.Words(), "MUNOZ")
+}
+
+func TestAChatsReservesGoToTheWaitingList(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	s, list := v.tab.state, pairList(4)+"Reservas\n1. Rosa y Teo\n"
+	v.tab.intakeFor().paste(list)
+	v.sees("4 pairs", "To the waiting list · 1")
+	v.Tap("Choose the format")
+	v.Tap("Create")
+	v.sees("Waiting list · 1", "Rosa / Teo")
+
+	v.tab.intakeFor().paste(list + "2. Pia y Leo")
+	v.Tap("To waiting list")
+	assert.Len(t, s.signUps(s.Category, club.Waiting), 2, "the list pasted again adds only the newcomers")
+	assert.Len(t, v.category().Entrants, 4)
+}
+
+func TestCheckingInFromTheSearch(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.Tap("Entries")
+	v.line("eva3")
+	v.choose("desk.check_in_key")
+	assert.Equal(t, club.Marks{CheckedIn: true}, v.tab.state.private.Marks[3])
+	v.key(fyne.KeyEscape)
+	v.write("eva")
+	v.choose("desk.paid_key")
+	v.sees("until only they are found")
+	v.write("4")
+	v.choose("desk.paid_key")
+	assert.Equal(t, club.Marks{Paid: true}, v.tab.state.private.Marks[4])
+	shelltest.Find[*widgets.Check](v.Harness)[1].SetChecked(false)
+	assert.Zero(t, v.tab.state.private.Marks[4])
+}
+
+func TestEachCategoryOfAListWarnsIfItsGroupsEliminateNobody(t *testing.T) {
+	v := sitDown(t, t.TempDir())
+	groups := tournament.Rules{Format: tournament.Groups}
+	small := categoryOf(groups, 16)
+	small.Name = "Small"
+	require.NoError(t, v.tab.state.createEvent("Cup", []director.AddCategory{categoryOf(groups, 24), small}))
+	v.tab.refresh()
+	assert.NotContains(t, v.Words(), "eliminate nobody")
+	v.choose("desk.next_category")
+	v.sees("eliminate nobody")
+}
+
+func TestSignUpsAreApprovedByKeyboard(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.League}, 3)
+	s := v.tab.state
+	for name, standing := range map[string]club.SignUpState{"Noa Cano": club.Waiting, "Hugo Roig": club.Pending} {
+		signUp := club.SignUp{Category: s.Category, Entry: tournament.NewEntry(name, name+" Jr"), State: standing}
+		require.NoError(t, s.club.AddSignUp(s.Event, tournament.Desk, signUp))
+	}
+	v.choose("sign_ups.approve_next")
+	require.Equal(t, "Hugo Roig", v.category().Entrants[3].People[0].Name)
+	v.choose("sign_ups.approve_next")
+	v.sees("No sign-up is pending")
+	v.choose("desk.find")
+	v.write("noa")
+	v.choose("sign_ups.approve_next")
+	require.Equal(t, "Noa Cano", v.category().Entrants[4].People[0].Name)
+}
