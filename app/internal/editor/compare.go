@@ -36,12 +36,12 @@ func newComparison(words text.Translator) *comparison {
 		side := &comparedSide{name: widgets.NewText("", widgets.Style{Size: 12, Bold: true, Truncate: true}), grid: widgets.NewRangeGrid(), legend: widgets.NewLegend(words)}
 		side.grid.OnHover = c.hover
 		c.sides[i] = side
-		charts.Add(widgets.Border(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 300},
+		charts.Add(widgets.Border(side.name, nil, nil, nil, container.New(sideBySide{share: 0.54, least: 234, most: 400},
 			side.grid, container.NewVScroll(widgets.PadAbove(side.legend)))))
 	}
 	key := container.NewVScroll(widgets.NewParagraph(words.Text("editor.difference_key"), widgets.Style{Tone: widgets.Muted}))
 	difference := widgets.Border(padBelow(c.summary), widgets.PadAbove(widgets.AtLeast(0, 44, key)), nil, nil, c.grid)
-	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 520, atEnd: true}, widgets.Pad(widgets.Gap/2, difference), charts)
+	c.content = container.New(sideBySide{share: 0.5, least: 460, most: 700, atEnd: true}, widgets.Pad(widgets.Gap/2, difference), charts)
 	return c
 }
 
@@ -73,13 +73,11 @@ func (c *comparison) hover(class cards.Class, inside bool) {
 	}
 }
 
-var comparisonSize = fyne.NewSize(1280, 620)
-
 // showDifference compares the current situation with a given one.
 func (t *Tab) showDifference(other *ranges.Situation) {
 	compared := newComparison(t.shell.Text)
 	compared.show(t.work.current.situation, other)
-	t.shell.Show(shell.Dialog{Title: t.say("editor.compare_outside"), Content: compared.content, Size: comparisonSize.SubtractWidthHeight(260, 0)})
+	t.shell.Show(shell.Dialog{Title: t.say("editor.compare_outside"), Content: compared.content, Size: t.roomy(1020, 620)})
 }
 
 // showCompare compares the current situation with any of the library's, starting with one that is ticked.
@@ -105,7 +103,7 @@ func (t *Tab) showCompare() {
 		}
 	})
 	t.shell.Show(shell.Dialog{
-		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: comparisonSize, Focus: others.query, OnKey: others.step,
+		Title: t.shell.Text.With("editor.compare_title", text.Args{"Name": here.Label()}), Size: t.roomy(1280, 620), Focus: others.query, OnKey: others.step,
 		Content: container.New(sideBySide{share: 0.21, least: 200, most: 300}, others.content, compared.content),
 	})
 	others.set(candidates)

@@ -54,7 +54,7 @@ func (t *Tab) showImport(title string, options fyne.CanvasObject) *importDialog 
 		content = widgets.Border(padBelow(options), nil, nil, nil, content)
 	}
 	d.dialog = t.shell.Show(shell.Dialog{
-		Title: title, Size: fyne.NewSize(1040, 660), Content: content, Extra: []fyne.CanvasObject{d.addOnly, d.outcome},
+		Title: title, Size: t.roomy(1040, 660), Content: content, Extra: []fyne.CanvasObject{d.addOnly, d.outcome},
 		Focus: d.items.query, OnKey: d.typedKey, Confirm: t.say("editor.import"),
 		OnConfirm: func() error {
 			d.carryOut(true)

@@ -71,3 +71,11 @@ func scrollToRow(scroll *container.Scroll, row fyne.CanvasObject) {
 
 // layOutAgain closes the gap that Fyne leaves where a part has been hidden or has shrunk.
 func layOutAgain(parent *fyne.Container) { parent.Layout.Layout(parent.Objects, parent.Size()) }
+
+// roomy enlarges a dialog of charts, sized for a small laptop, in step with a larger window.
+func (t *Tab) roomy(width, height float32) fyne.Size {
+	const laptopWidth, laptopHeight, most = 1366, 768, 1.35
+	window := t.shell.Window.Canvas().Size()
+	scale := max(min(window.Width/laptopWidth, window.Height/laptopHeight, most), 1)
+	return fyne.NewSize(float32(int(width*scale)), float32(int(height*scale)))
+}

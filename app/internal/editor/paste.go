@@ -73,7 +73,7 @@ func (t *Tab) showPaste(dialogTitle, content, newTitle string) {
 		d.keep, d.field, container.NewHBox(d.mend),
 	)
 	d.dialog = t.shell.Show(shell.Dialog{
-		Title: dialogTitle, Size: fyne.NewSize(1000, 640), Confirm: t.say("editor.paste"), Focus: d.entry,
+		Title: dialogTitle, Size: t.roomy(1000, 640), Confirm: t.say("editor.paste"), Focus: d.entry,
 		Content: d.preview.beside(container.NewVScroll(form)), OnConfirm: d.confirm,
 	})
 	if !d.entry.FillRange(content) {

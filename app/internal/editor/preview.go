@@ -40,7 +40,7 @@ func newPreview(words text.Translator) *preview {
 
 // beside puts the chart at the right of the rest of a dialog.
 func (p *preview) beside(rest fyne.CanvasObject) fyne.CanvasObject {
-	return container.New(sideBySide{share: 0.54, least: 340, most: 560, atEnd: true}, rest, widgets.Pad(widgets.Gap/2, p.content))
+	return container.New(sideBySide{share: 0.54, least: 340, most: 760, atEnd: true}, rest, widgets.Pad(widgets.Gap/2, p.content))
 }
 
 func (p *preview) clear() { p.content.Hide() }

@@ -43,7 +43,7 @@ func (d *trashDialog) open() {
 		t.restore(d.companions()...)
 	})
 	d.dialog = t.shell.Show(shell.Dialog{
-		Title: t.say("editor.trash"), Size: fyne.NewSize(1000, 620), Content: d.preview.beside(files.content), Focus: files.query, OnKey: files.step,
+		Title: t.say("editor.trash"), Size: t.roomy(1000, 620), Content: d.preview.beside(files.content), Focus: files.query, OnKey: files.step,
 		Extra:   []fyne.CanvasObject{widgets.NewIconButton(t.say("editor.empty_trash"), theme.DeleteIcon(), d.confirmEmptying), d.restoreAll},
 		Confirm: t.say("editor.restore"),
 		OnConfirm: func() error {
