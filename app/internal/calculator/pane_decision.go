@@ -191,6 +191,8 @@ func (v *decisionView) showVerdict(d decision) {
 func (v *decisionView) whyNoAdvice(d decision) string {
 	t, words := v.tab, v.tab.shell.Text
 	switch {
+	case !d.hasHand && len(d.faults) == 0 && errors.As(t.answer.err, &equity.TooSlowError{}):
+		return words.Text("calculator.too_slow")
 	case t.answer.advice.err != nil && t.answer.err == nil && d.faults[handField] == nil:
 		return words.Text("calculator.hand_impossible")
 	case len(d.faults) > 0 || !t.question.isWhole() || t.answer.err != nil && !t.adviceJob.Running():

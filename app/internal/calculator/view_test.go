@@ -286,6 +286,16 @@ func TestAScenarioKeepsItsNameThroughUndoAndShowsItsChanges(t *testing.T) {
 	assert.Equal(t, "Unsaved scenario", again.view.title.Text)
 }
 
+func TestDecisionDoesNotBlameTheInputForASlowCount(t *testing.T) {
+	f := newFixture(t, "Ks9h4h2c2d", "", "").open()
+	f.Tap("Exact")
+	f.Tap("Decision")
+	f.tab.edit(func(setup *study.Setup) {
+		setup.Players, setup.Board, setup.Decision.Hand = make([]study.Holder, 6), "", ""
+	})
+	assert.Equal(t, 2, strings.Count(f.Words(), "Too slow to count."), "in the status and in the pane")
+}
+
 func TestUndoInAFieldTakesBackAnyChange(t *testing.T) {
 	f := newFixture(t, "Ks9h4h2c2d", "AA", "KK").open()
 	f.Tap("New")

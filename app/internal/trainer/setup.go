@@ -69,7 +69,7 @@ func (s *setup) details() fyne.CanvasObject {
 		}
 		about, picture = text.Dotted(situation.Category, strings.Join(situation.Tags, ", "), benchmark), t.tableOf(situation)
 	}
-	preview := widgets.Panel(frame(widgets.Lines(0, heading(t.titleOf(chosen)), muted(about)), nil, nil, nil, picture))
+	preview := widgets.Panel(frame(widgets.Lines(0, heading(t.titleOf(chosen)), note(about)), nil, nil, nil, picture))
 	return frame(nil, nil, nil, s.options(situations), preview)
 }
 
