@@ -70,9 +70,9 @@ func writeFile(tb testing.TB, folder, name, content string) string {
 	return path
 }
 
-// editOutside changes a file of the library as another program would, and lets the library notice.
-func (d *coachDesk) editOutside(name, content string) {
-	writeFile(d.tb, d.tab.Library.Folder(), name, content)
+// editOutside changes btn.md as another program would, and lets the library notice.
+func (d *coachDesk) editOutside(content string) {
+	writeFile(d.tb, d.tab.Library.Folder(), "btn.md", content)
 	require.NoError(d.tb, d.tab.Library.Load(d.tb.Context()))
 }
 

@@ -102,7 +102,7 @@ func TestEscapeInTheTreeUnticks(t *testing.T) {
 func TestSavingOverAnOutsideEditTakesTheKeyboardToTheChoice(t *testing.T) {
 	d := newDesk(t, starterFiles)
 	d.stroke("22")
-	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	d.editOutside(rangeText("BTN open", "RFI", "KK:1"))
 	d.command("Save")
 	d.Window.Canvas().FocusNext()
 	d.key(fyne.KeyReturn)

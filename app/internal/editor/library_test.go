@@ -91,7 +91,7 @@ func TestChangingManyAtOnceCanBeUndone(t *testing.T) {
 
 func TestOutsideEditsAreNeverOverwrittenSilently(t *testing.T) {
 	d := newDesk(t, starterFiles)
-	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	d.editOutside(rangeText("BTN open", "RFI", "KK:1"))
 	require.Equal(t, "RAISE 1", d.mix("KK"))
 	d.says("has been reloaded")
 
@@ -105,7 +105,7 @@ func TestOutsideEditsAreNeverOverwrittenSilently(t *testing.T) {
 	require.Zero(t, d.tab.view.easel.content.Position().Y, "the banner has given its room back")
 
 	d.tab.Undo()
-	d.editOutside("btn.md", rangeText("BTN open", "RFI", "JJ:0.25"))
+	d.editOutside(rangeText("BTN open", "RFI", "JJ:0.25"))
 	d.Tap("Keep mine")
 	d.Tap("Save")
 	require.Equal(t, rangeText("BTN open", "RFI", "KK:1,22:1"), d.onDisk("btn.md"))
@@ -262,7 +262,7 @@ func TestAnIDGivenByHandStopsFollowingTheTitle(t *testing.T) {
 func TestEditsOutliveTheirFileAndSaySo(t *testing.T) {
 	d := newDesk(t, starterFiles)
 	d.stroke("22")
-	d.editOutside("btn.md", rangeText("BTN open", "RFI", "KK:1"))
+	d.editOutside(rangeText("BTN open", "RFI", "KK:1"))
 	d.command("Move to the trash")
 	d.says("Its file is no longer in the library.")
 	d.Tap("Save")
