@@ -3,7 +3,6 @@ package trainer
 import (
 	"context"
 	"math/rand/v2"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -38,7 +37,7 @@ func (q mathsQuestion) name(words text.Translator) string {
 	}
 	shown := text.Dotted(hands, cards.Format(q.Board))
 	if q.Bet > 0 {
-		return text.Dotted(words.With("trainer.bet_into", text.Args{"Bet": strconv.Itoa(q.Bet), "Pot": strconv.Itoa(q.Pot)}), shown)
+		return text.Dotted(words.With("trainer.bet_into", text.Args{"Bet": words.Number(float64(q.Bet), 0), "Pot": words.Number(float64(q.Pot), 0)}), shown)
 	}
 	if q.Seats != nil {
 		players := 0
