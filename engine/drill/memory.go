@@ -66,13 +66,20 @@ func (m Memory) Review(accuracy float64, today Day) Memory {
 	}
 }
 
+// The accuracies from which the schedule counts an exercise as passed, good and easy.
+const (
+	PassMark = 0.70
+	GoodMark = 0.85
+	easyMark = 0.95
+)
+
 func ratingOf(accuracy float64) fsrs.Rating {
 	switch {
-	case accuracy < 0.70:
+	case accuracy < PassMark:
 		return fsrs.Again
-	case accuracy < 0.85:
+	case accuracy < GoodMark:
 		return fsrs.Hard
-	case accuracy < 0.95:
+	case accuracy < easyMark:
 		return fsrs.Good
 	default:
 		return fsrs.Easy

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"trebol/assets/text"
+	"trebol/engine/drill"
 	"trebol/widgets"
 )
 
@@ -73,9 +74,9 @@ func (t *Tab) backButton(label text.Key, tapped func()) *widgets.Button {
 // toneOf follows the marks at which the schedule counts an accuracy as failed, hard or good.
 func toneOf(accuracy float64) widgets.Tone {
 	switch {
-	case accuracy < 0.7:
+	case accuracy < drill.PassMark:
 		return widgets.Danger
-	case accuracy < 0.85:
+	case accuracy < drill.GoodMark:
 		return widgets.Warning
 	default:
 		return widgets.Accent
