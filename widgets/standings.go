@@ -53,9 +53,6 @@ func NewStandings(translator text.Translator) *Standings {
 func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks Marks) {
 	if category != s.category {
 		s.category, s.tables = category, standings.Tables(category)
-		for i, table := range s.tables {
-			s.tables[i] = withoutEarlyFates(table)
-		}
 		if last := len(s.tables) - 1; last > 0 && s.tables[last].Stage == tournament.FinalLeagueStage {
 			s.tables = slices.Concat(s.tables[last:], s.tables[:last])
 		}
@@ -80,17 +77,6 @@ func (s *Standings) Set(category *tournament.Category, form StandingsForm, marks
 
 // ScrollByPage scrolls on PgUp and PgDn, and reports whether the key was one of them.
 func (s *Standings) ScrollByPage(key fyne.KeyName) bool { return s.sheet.ScrollByPage(key) }
-
-// withoutEarlyFates says of nobody that they go through until their table has a result.
-func withoutEarlyFates(table standings.Table) standings.Table {
-	if !slices.ContainsFunc(table.Rows, func(row standings.Row) bool { return row.Played > 0 }) {
-		table.Rows = slices.Clone(table.Rows)
-		for i := range table.Rows {
-			table.Rows[i].Fate = ""
-		}
-	}
-	return table
-}
 
 // names starts a table: its header, and a row for each entrant.
 func (s *Standings) names(table standings.Table) []SheetRow {

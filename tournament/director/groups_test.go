@@ -166,6 +166,14 @@ func TestCorrectingAGroupResultReclassifies(t *testing.T) {
 	require.Equal(t, []string{"1A-2B", "1B-2A"}, d.round(tournament.KnockoutStage, 1))
 }
 
+func TestNobodyGoesThroughFromAGroupWithNoResult(t *testing.T) {
+	d := drawn(t, groups, 12)
+	d.beat(1, 8)
+	fate := func(r standings.Row) standings.Fate { return r.Fate }
+	require.Equal(t, []standings.Fate{standings.Through, standings.Through, ""}, column(d.table(0), fate))
+	require.Equal(t, []standings.Fate{"", "", ""}, column(d.table(1), fate))
+}
+
 func TestAWithdrawnSideDoesNotGoThrough(t *testing.T) {
 	d := drawn(t, groups, 8)
 	d.playReady(betterSeed)

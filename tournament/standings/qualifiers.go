@@ -82,6 +82,9 @@ func markFates(c *tournament.Category, groups []Table) {
 		}
 	}
 	for _, group := range groups {
+		if !c.Classified && !slices.ContainsFunc(group.Rows, func(row Row) bool { return row.Played > 0 }) {
+			continue // the order is still that of the seeds
+		}
 		for i := range group.Rows {
 			group.Rows[i].Fate = fates[group.Rows[i].Entrant]
 		}

@@ -36,7 +36,7 @@ type Row struct {
 	games     []game
 }
 
-// Fate says whether a row of a group goes through, or would if the groups ended now.
+// Fate says whether a row of a group goes through, or would if the groups ended now. A group with no result has none.
 type Fate string
 
 // The ways to go through. A row that does not has an empty Fate.
