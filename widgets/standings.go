@@ -186,10 +186,9 @@ func (s *Standings) addResults(rows []SheetRow, table standings.Table) {
 		}
 		cells[i][i].Fill = colours.Background
 	}
-	// The results take the spare room here, not the names.
+	// The results share the spare room here, so the names start with more.
 	for _, row := range rows {
-		name := &row.Cells[len(row.Cells)-1]
-		name.Width, name.Grows = name.Width+70, false
+		row.Cells[len(row.Cells)-1].Width += 70
 	}
 	width := float32(14 + 6*longest)
 	for i, row := range table.Rows {

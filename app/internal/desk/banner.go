@@ -3,6 +3,7 @@ package desk
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,6 @@ import (
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/tournament/standings"
-	"trebol/tournament/timetable"
 	"trebol/widgets"
 )
 
@@ -95,11 +95,25 @@ func (b *banner) progress(c *tournament.Category) string {
 	if c.Drawn {
 		played, total := c.Progress()
 		parts = append(parts, words.CountWith("desk.played", total, text.Args{"Played": words.Number(float64(played), 0)}))
-		if end := timetable.Ends(b.state.event.Event); !end.IsZero() && !c.Finished() && len(b.state.categories()) == 1 {
+		if end := b.bookedEnd(c); !end.IsZero() {
 			parts = append(parts, words.With("courts.ends", text.Args{"End": b.moment(end)}))
 		}
 	} else if plan, err := director.Preview(c.Rules, len(c.Entrants)); err == nil {
 		parts = append(parts, matchCount(words, plan), lengthOf(words, plan.Length))
 	}
 	return text.Dotted(parts...)
+}
+
+// bookedEnd is when a category's last match ends. It is zero while any is still to be paired or has no time.
+func (b *banner) bookedEnd(c *tournament.Category) (end time.Time) {
+	for _, match := range c.Select((*tournament.Match).Pending) {
+		booking, booked := b.state.event.Event.Booking(match)
+		if !booked || c.PairedRounds() < c.Setup.Rounds {
+			return time.Time{}
+		}
+		if booking.To.After(end) {
+			end = booking.To
+		}
+	}
+	return end
 }

@@ -50,3 +50,9 @@ func newSelect[T comparable](choices []widgets.Choice[T], selected T, chosen fun
 	menu.OnChanged = func(string) { chosen(choices[menu.SelectedIndex()].Value) }
 	return menu
 }
+
+// roomy lets a large dialog grow with a large window.
+func (t *Tab) roomy(least fyne.Size) fyne.Size {
+	window := t.shell.Window.Canvas().Size()
+	return least.Max(fyne.NewSize(0.65*window.Width, 0.78*window.Height))
+}

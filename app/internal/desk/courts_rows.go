@@ -3,6 +3,8 @@ package desk
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"trebol/assets/text"
 	"trebol/tournament"
 	"trebol/tournament/director"
@@ -45,12 +47,21 @@ func (v *courtsView) liveRows() []widgets.SheetRow {
 		rows = append(rows, widgets.SheetRow{}, headerRow(nameCell(words.Text("courts.next_up"))))
 	}
 	return append(rows, v.firstRows(len(queue), func(i int) widgets.SheetRow {
-		call, hold := queue[i], noteCell("", actionWidth+60, widgets.Warning)
-		if call.Hold.Kind != "" {
-			hold.Text = words.Say(call.Hold)
-		}
-		return v.eventRow(v.bookingCell(call.Match), call.Match, hold)
+		return v.eventRow(v.bookingCell(queue[i].Match), queue[i].Match, v.holdCell(queue[i].Hold))
 	})...)
+}
+
+// holdCell shortens the name and not the sentence, which ends with what matters: until when.
+func (v *courtsView) holdCell(hold timetable.Hold) widgets.SheetCell {
+	cell := noteCell("", actionWidth+60, widgets.Warning)
+	if hold.Kind == "" {
+		return cell
+	}
+	words, size := v.shell.Text, cell.Style.Size
+	rest := fyne.MeasureText(words.Say(timetable.Hold{Kind: hold.Kind, Until: hold.Until}), size, fyne.TextStyle{}).Width
+	hold.Name = widgets.ShortenName(hold.Name, cell.Width-rest-2*widgets.Gap, size, false)
+	cell.Text = words.Say(hold)
+	return cell
 }
 
 func (v *courtsView) courtRow(court timetable.CourtNow) widgets.SheetRow {

@@ -133,3 +133,23 @@ func TestAPairThatCannotPlayIsScheduledAround(t *testing.T) {
 	v.Tap("Schedule everything")
 	v.sees("ends 12:45")
 }
+
+func TestALongNameDoesNotHideUntilWhenItsOwnerRests(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.League}, 3)
+	v.tab.order(plainly(director.ChangeEntrant{Category: 1, Entrant: 2, Entry: tournament.NewEntry("Inmaculada Santamaría Fernández-Villaverde", "Eva")}))
+	v.withCourts("1")
+	v.Tap("Save")
+	v.line("1", "63 64")
+	assert.Regexp(t, `Santamaría[^…]* rests until \d\d:\d\d`, v.Words())
+}
+
+func TestTheBannerGivesAnEndOnlyWhenEveryMatchHasATime(t *testing.T) {
+	v := atEvent(t, tournament.Rules{}, 4)
+	v.withCourts("2")
+	v.Tap("Save")
+	v.Tap("Schedule everything")
+	v.Tap("Draw")
+	v.sees("0 of 3 matches played · ends 11:00")
+	v.tab.order(plainly(director.MoveMatch{Match: 3}))
+	assert.NotContains(t, v.Words(), "ends")
+}

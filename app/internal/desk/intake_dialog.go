@@ -75,7 +75,7 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	d.roles = container.NewHScroll(d.columns)
 	frame.Content = widgets.Border(fields, d.roles, nil, nil, halves)
 	d.content = frame.Content
-	frame.Size, frame.Confirm, frame.OnClosed = fyne.NewSize(1000, 600), frame.Title, func() { t.intake = nil }
+	frame.Size, frame.Confirm, frame.OnClosed = t.roomy(fyne.NewSize(1000, 600)), frame.Title, func() { t.intake = nil }
 	frame.OnKey, d.input.OnKey = d.preview.ScrollByPage, d.preview.ScrollByPage
 	if frame.Focus == nil {
 		frame.Focus = d.input

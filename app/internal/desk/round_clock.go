@@ -72,6 +72,10 @@ func timedRound(c *tournament.Category) int {
 	return c.CurrentRound()
 }
 
+func playing(c *tournament.Category, round int) bool {
+	return slices.ContainsFunc(c.Matches, func(m *tournament.Match) bool { return m.Round == round && m.Pending() })
+}
+
 // startedClock gives the clock of a category of the event on view, or nil if its round has not been timed.
 func (s *state) startedClock(id tournament.CategoryID) *roundClock {
 	if at := slices.IndexFunc(s.clocks, func(c *roundClock) bool { return c.Event == s.Event && c.Category == id }); at >= 0 {
@@ -96,7 +100,7 @@ func (s *state) settleClocks() {
 			return !s.listed(clock.Event)
 		}
 		c := s.event.Event.Category(clock.Category)
-		if c == nil || timedRound(c) != clock.Round {
+		if c == nil || !c.Rules.Format.ByRounds() || !playing(c, clock.Round) {
 			return true
 		}
 		clock.Name, clock.Length = c.Name, time.Duration(c.Rules.Minutes)*time.Minute
@@ -113,7 +117,12 @@ func (t *Tab) toggleClock() {
 	if s.startedClock(s.Category) == nil {
 		s.clocks = append(s.clocks, s.clock())
 	}
-	s.clock().toggle(t.shell.Now())
+	// In an Americano the next round goes on court at the bell, before the last one's scores are in.
+	clock, now := s.clock(), t.shell.Now()
+	if clock.left(now) == 0 && playing(s.category(), clock.Round+1) {
+		clock.Round++
+	}
+	clock.toggle(now)
 	t.refresh()
 }
 

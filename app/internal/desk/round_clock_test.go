@@ -63,3 +63,15 @@ func TestARoundThatEndsEarlyRingsNoBell(t *testing.T) {
 	v.choose("desk.clock_key")
 	v.sees("The clock is for a round")
 }
+
+func TestTheLastRoundsScoresDoNotStopTheNextRoundsClock(t *testing.T) {
+	v := atEvent(t, tournament.Rules{Format: tournament.Americano, Minutes: 10}, 4)
+	v.Tap("Start")
+	v.Clock.Advance(10 * time.Minute)
+	v.Tap("Start")
+	v.Clock.Advance(time.Minute)
+	v.line("1", "6-3")
+	v.sees("9:00", "Pause")
+	v.Clock.Advance(9 * time.Minute)
+	v.sees("time is up for round 2")
+}

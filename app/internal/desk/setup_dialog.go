@@ -59,7 +59,7 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 	left := widgets.Border(spaced(occasion, 0, 0, widgets.Gap), widgets.AtLeast(0, 84, verdict), nil, nil, d.formats)
 	d.scroll = container.NewVScroll(spaced(d.options, 0, 1.5*widgets.Gap, 0))
 	right := widgets.AtLeast(400, 0, d.scroll)
-	frame.Content, frame.Size = widgets.Border(nil, nil, nil, spaced(right, 2*widgets.Gap, 0, 0), left), fyne.NewSize(1080, 610)
+	frame.Content, frame.Size = widgets.Border(nil, nil, nil, spaced(right, 2*widgets.Gap, 0, 0), left), t.roomy(fyne.NewSize(1080, 610))
 	frame.OnConfirm = func() error {
 		chosen := d.chosen()
 		if wrong, ok := errors.AsType[pairsError](chosen.Refusal); ok {
