@@ -80,7 +80,7 @@ func (w *window) libraryLoader() func(context.Context) (struct{}, error) {
 	language := w.shell.Text.Language()
 	return func(ctx context.Context) (none struct{}, err error) {
 		if w.shell.Settings.Preferences().Library == "" {
-			err = w.library.SeedIn(language, assets.Starter())
+			err = w.library.Seed(language, assets.Starter())
 		}
 		return none, errors.Join(err, w.library.Load(ctx))
 	}

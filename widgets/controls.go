@@ -174,28 +174,3 @@ func (r sliderRenderer) Refresh() {
 	track, filled, thumb := parts[0].(*canvas.Rectangle), parts[1].(*canvas.Rectangle), parts[2].(*canvas.Circle)
 	track.FillColor, filled.FillColor, thumb.FillColor = colours.Border, colours.Accent, colours.Accent
 }
-
-// List is a long list of rows of the caller's own making. The arrows walk it and Space selects.
-type List struct{ widget.List }
-
-// NewList returns a list with no lines between its rows.
-func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index int, row fyne.CanvasObject)) *List {
-	list := &List{}
-	list.Length, list.CreateItem, list.UpdateItem, list.HideSeparators = length, newRow, fill, true
-	list.ExtendBaseWidget(list)
-	return list
-}
-
-// TypedKey implements fyne.Focusable.
-func (l *List) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyUp || event.Name == fyne.KeyDown {
-		l.List.TypedKey(event)
-	} else {
-		passKeyButSpace(l, event)
-	}
-}
-
-// TypedRune implements fyne.Focusable.
-func (l *List) TypedRune(typed rune) {
-	pressOrPass(l, typed, func() { l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace}) })
-}

@@ -32,7 +32,6 @@ func TestNoControlSwallowsTheWindowsKeys(t *testing.T) {
 	for name, shown := range map[string]control{
 		"button": widgets.NewButton("", nil), "check": widgets.NewCheck("", false, nil), "chip": widgets.NewChip("", nil),
 		"select": widgets.NewSelect(nil, nil), "slider": widgets.NewSlider(0, 1),
-		"list": widgets.NewList(func() int { return 0 }, func() fyne.CanvasObject { return widgets.NewBar(1) }, nil),
 	} {
 		passed := inWindow(t, shown)
 		shown.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})

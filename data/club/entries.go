@@ -168,15 +168,22 @@ func (c *Club) SetSignUpState(id EventID, actor tournament.Actor, signUp SignUpI
 	return err
 }
 
+// Transfer is how someone is moved between the sign-ups and the entrants, which may make the draw again.
+type Transfer struct {
+	// Confirm answers a director.ConfirmError.
+	Confirm bool
+	Watch   director.Watch
+}
+
 // Approve enters a sign-up as director.AddEntrants does, and notes its phone if the club has none. Undoing that brings the sign-up back.
-func (c *Club) Approve(id EventID, actor tournament.Actor, signUp SignUpID, confirm bool) (Snapshot, error) {
+func (c *Club) Approve(id EventID, actor tournament.Actor, signUp SignUpID, how Transfer) (Snapshot, error) {
 	return c.manage(id, actor, func(s *session, event Snapshot) (Snapshot, error) {
 		record, err := s.signUp(event, signUp)
 		if err != nil {
 			return event, err
 		}
-		command := director.AddEntrants{Category: record.Category, Entries: []tournament.Entry{record.Entry}, Confirm: confirm}
-		if event, err = s.execute(event, command); err != nil {
+		command := director.AddEntrants{Category: record.Category, Entries: []tournament.Entry{record.Entry}, Confirm: how.Confirm}
+		if event, err = s.execute(event, director.Watched{Command: command, Watch: how.Watch}); err != nil {
 			return event, err
 		}
 		entrant := event.Event.Category(record.Category).Entrant(event.Event.Issued.Entrant)
@@ -188,19 +195,20 @@ func (c *Club) Approve(id EventID, actor tournament.Actor, signUp SignUpID, conf
 }
 
 // MoveToWaitingList strikes an entrant out and puts them on the waiting list. Undoing that takes them off it.
-func (c *Club) MoveToWaitingList(id EventID, actor tournament.Actor, command director.RemoveEntrant) (Snapshot, error) {
+func (c *Club) MoveToWaitingList(id EventID, actor tournament.Actor, category tournament.CategoryID, entrant tournament.EntrantID, how Transfer) (Snapshot, error) {
 	return c.manage(id, actor, func(s *session, before Snapshot) (Snapshot, error) {
-		event, err := s.execute(before, command)
+		command := director.RemoveEntrant{Category: category, Entrant: entrant, Confirm: how.Confirm}
+		event, err := s.execute(before, director.Watched{Command: command, Watch: how.Watch})
 		if err != nil {
 			return event, err
 		}
-		marks, err := findOne[marksRecord](s.tx.Where("event_id = ? AND entrant = ?", id, command.Entrant), nil)
+		marks, err := findOne[marksRecord](s.tx.Where("event_id = ? AND entrant = ?", id, entrant), nil)
 		if err != nil {
 			return event, err
 		}
-		entry := before.Event.Category(command.Category).Entrant(command.Entrant).Entry
+		entry := before.Event.Category(category).Entrant(entrant).Entry
 		return event, s.tx.Create(&signUpRecord{
-			EventID: id, RemovedSeq: event.Seq(), SignUp: SignUp{Category: command.Category, Entry: entry, Paid: marks.Paid, State: Waiting, CreatedAt: s.now},
+			EventID: id, RemovedSeq: event.Seq(), SignUp: SignUp{Category: category, Entry: entry, Paid: marks.Paid, State: Waiting, CreatedAt: s.now},
 		}).Error
 	})
 }

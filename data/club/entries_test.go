@@ -70,11 +70,11 @@ func TestASignUpIsPendingUntilApproved(t *testing.T) {
 
 	waiting := entriesOf(t, c, id).SignUps[0].ID
 	require.NoError(t, c.SetSignUpState(id, tournament.Desk, waiting, club.Waiting))
-	event, err := c.Approve(id, tournament.Desk, waiting, false)
+	event, err := c.Approve(id, tournament.Desk, waiting, club.Transfer{})
 	require.NoError(t, err)
 	require.Equal(t, "Luz / Mar", event.Event.Category(1).Entrants[1].Name())
 	require.Empty(t, signUps(t, c, id))
-	requireProblem(t, club.NoSignUp, only(c.Approve(id, tournament.Desk, waiting, false)))
+	requireProblem(t, club.NoSignUp, only(c.Approve(id, tournament.Desk, waiting, club.Transfer{})))
 	require.Equal(t, []string{"Ana", "Eva", "Luz+34 600 123 456", "Mar"}, peopleOf(t, c, tournament.Desk))
 	require.Equal(t, []string{"Ana", "Eva", "Luz", "Mar"}, peopleOf(t, c, tournament.Visitor))
 
@@ -89,7 +89,7 @@ func TestAnEntrantIsTickedOffOrMovedToTheWaitingList(t *testing.T) {
 	require.NoError(t, c.SetMarks(id, tournament.Desk, 2, club.Marks{Paid: true}))
 	require.Equal(t, map[tournament.EntrantID]club.Marks{2: {Paid: true}}, entriesOf(t, c, id).Marks)
 
-	event, err := c.MoveToWaitingList(id, tournament.Desk, director.RemoveEntrant{Category: 1, Entrant: 2})
+	event, err := c.MoveToWaitingList(id, tournament.Desk, 1, 2, club.Transfer{})
 	require.NoError(t, err)
 	require.Len(t, event.Event.Category(1).Entrants, 2)
 	require.Equal(t, []string{"Inés 1 / Eva 1: waiting"}, signUps(t, c, id))
@@ -98,7 +98,7 @@ func TestAnEntrantIsTickedOffOrMovedToTheWaitingList(t *testing.T) {
 
 	// Whoever has paid has still paid on coming back.
 	execute(t, c, id, director.Redo{})
-	require.NoError(t, only(c.Approve(id, tournament.Desk, entriesOf(t, c, id).SignUps[0].ID, false)))
+	require.NoError(t, only(c.Approve(id, tournament.Desk, entriesOf(t, c, id).SignUps[0].ID, club.Transfer{})))
 	require.True(t, entriesOf(t, c, id).Marks[4].Paid)
 }
 
@@ -132,13 +132,13 @@ func TestAMergeReachesTheWaitingListAndIsWholeOrNothing(t *testing.T) {
 		return load(t, c, id).Event.Category(1).Entrants[seed-1].People[0].ID
 	}
 	keep, rival, duplicate := personIn(first, 1), personIn(first, 2), personIn(second, 1)
-	require.NoError(t, only(c.MoveToWaitingList(second, tournament.Desk, director.RemoveEntrant{Category: 1, Entrant: 1})))
+	require.NoError(t, only(c.MoveToWaitingList(second, tournament.Desk, 1, 1, club.Transfer{})))
 
 	require.ErrorAs(t, c.Merge(tournament.Desk, keep, duplicate, rival), &director.Refusal{})
 	require.Len(t, peopleOf(t, c, tournament.Desk), 4)
 
 	require.NoError(t, c.Merge(tournament.Desk, keep, duplicate))
-	require.NoError(t, only(c.Approve(second, tournament.Desk, 1, false)))
+	require.NoError(t, only(c.Approve(second, tournament.Desk, 1, club.Transfer{})))
 	require.Equal(t, keep, personIn(second, 2))
 	require.Equal(t, []string{"Inés Muñoz", "Luz", "Sol"}, peopleOf(t, c, tournament.Desk))
 }

@@ -115,7 +115,7 @@ func TestAFileTakesBackNothingThatWasTickedOrDecidedSince(t *testing.T) {
 	require.Equal(t, club.Marks{Paid: true}, entriesOf(t, home, id).Marks[2])
 
 	require.NoError(t, away.SetSignUpState(there.ID, tournament.Desk, 2, club.Waiting))
-	require.NoError(t, only(away.Approve(there.ID, tournament.Desk, 3, false)))
+	require.NoError(t, only(away.Approve(there.ID, tournament.Desk, 3, club.Transfer{})))
 	people, err := away.People(tournament.Desk)
 	require.NoError(t, err)
 	people[0].Phone = "600 123 456"

@@ -189,10 +189,10 @@ func TestTrashAndRestore(t *testing.T) {
 func TestSeedOnlyFillsAFolderThatIsNotThere(t *testing.T) {
 	starter := fstest.MapFS{"open/a.md": {Data: []byte(rangeText("a", "A", "AA:1"))}}
 	lib := library.New(filepath.Join(t.TempDir(), "ranges"))
-	require.NoError(t, lib.Seed(starter))
+	require.NoError(t, lib.Seed(text.English, starter))
 	require.NoError(t, lib.Load(t.Context()))
 	require.NoError(t, os.Remove(find(t, lib, "a").Path))
-	require.NoError(t, lib.Seed(starter))
+	require.NoError(t, lib.Seed(text.English, starter))
 	require.NoError(t, lib.Load(t.Context()))
 	require.Empty(t, lib.Entries())
 }
@@ -285,7 +285,7 @@ func TestEmptyingTheTrashLeavesWhatOthersKeepThere(t *testing.T) {
 func TestTheSpanishStarterDiffersInAllItsNotesAndInNoHand(t *testing.T) {
 	seeded := func(language text.Language) *library.Library {
 		lib := library.New(filepath.Join(t.TempDir(), "ranges"))
-		require.NoError(t, lib.SeedIn(language, assets.Starter()))
+		require.NoError(t, lib.Seed(language, assets.Starter()))
 		require.NoError(t, lib.Load(t.Context()))
 		require.NoFileExists(t, filepath.Join(lib.Folder(), "es.json"))
 		return lib

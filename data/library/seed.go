@@ -13,12 +13,9 @@ import (
 	"trebol/assets/text"
 )
 
-// Seed is SeedIn for the language that the starter files are written in.
-func (l *Library) Seed(starter fs.FS) error { return l.SeedIn(text.English, starter) }
-
-// SeedIn makes the folder, with a copy of the starter files in it, unless it exists already. Beside those
+// Seed makes the folder, with a copy of the starter files in it, unless it exists already. Beside those
 // files, one such as es.json may map their phrases to those of a language.
-func (l *Library) SeedIn(language text.Language, starter fs.FS) error {
+func (l *Library) Seed(language text.Language, starter fs.FS) error {
 	folder := l.Folder()
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
 		return err

@@ -17,9 +17,11 @@ type Command interface{ decide(*decision) error }
 // Watched is a command that someone is waiting for, as scheduling or pairing a large event takes a moment.
 type Watched struct {
 	Command
-	// Watch is told now and then what share is done, and at the end 1. An error from it gives the command up.
-	Watch func(share float64) error
+	Watch Watch
 }
+
+// Watch is told now and then what share of a command is done, and at the end 1. An error from it gives the command up. It may be nil.
+type Watch func(share float64) error
 
 // Context is what a command needs from outside the event.
 type Context struct {

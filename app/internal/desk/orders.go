@@ -27,13 +27,8 @@ func plainly(command director.Command) confirmable {
 func (t *Tab) give(command confirmable, done func()) error {
 	// Both are made now, so that the second means what the desk was asked about.
 	commands := map[bool]director.Command{false: command(false), true: command(true)}
-	return t.attempt(func(confirm bool) error { return t.state.execute(commands[confirm]) }, done)
-}
-
-// attempt is give for any work that adds a row to the event's log.
-func (t *Tab) attempt(work func(confirm bool) error, done func()) error {
 	attempt := func(confirm bool) error {
-		if err := work(confirm); err != nil {
+		if err := t.state.execute(commands[confirm]); err != nil {
 			return err
 		}
 		if done != nil {

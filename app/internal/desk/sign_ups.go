@@ -64,17 +64,17 @@ func (t *Tab) settled(err error) {
 }
 
 // transfer moves someone between the sign-ups and the entrants, which adds a row to the event's log.
-func (t *Tab) transfer(move func(confirm bool) (club.Snapshot, error)) {
-	t.report(t.attempt(func(confirm bool) error {
-		_, err := move(confirm)
-		t.state.reload()
-		return err
-	}, nil))
+func (t *Tab) transfer(move func(club.EventID, tournament.Actor, club.Transfer) (club.Snapshot, error)) {
+	event, actor := t.state.Event, t.state.actor
+	t.attemptSlow(t.word("desk.making_matches"), func(confirm bool, watch director.Watch) (club.Snapshot, error) {
+		return move(event, actor, club.Transfer{Confirm: confirm, Watch: watch})
+	}, nil, t.report)
 }
 
 func (t *Tab) approve(signUp club.SignUp) {
-	s := t.state
-	t.transfer(func(confirm bool) (club.Snapshot, error) { return s.club.Approve(s.Event, s.actor, signUp.ID, confirm) })
+	t.transfer(func(event club.EventID, actor tournament.Actor, how club.Transfer) (club.Snapshot, error) {
+		return t.state.club.Approve(event, actor, signUp.ID, how)
+	})
 }
 
 // moveSignUp offers the way back, as Undo knows only the event's log.
@@ -120,9 +120,9 @@ func (t *Tab) signUpCommands() []shell.Command {
 }
 
 func (t *Tab) moveToWaitingList(entrant tournament.Entrant) {
-	s := t.state
-	t.transfer(func(confirm bool) (club.Snapshot, error) {
-		return s.club.MoveToWaitingList(s.Event, s.actor, director.RemoveEntrant{Category: s.Category, Entrant: entrant.ID, Confirm: confirm})
+	category := t.state.Category
+	t.transfer(func(event club.EventID, actor tournament.Actor, how club.Transfer) (club.Snapshot, error) {
+		return t.state.club.MoveToWaitingList(event, actor, category, entrant.ID, how)
 	})
 }
 

@@ -21,24 +21,39 @@ func (t *Tab) submitSlow(dialog *shell.OpenDialog, command confirmable) error {
 	return shell.ErrStayOpen
 }
 
+// slowWork adds a row to the event's log. It runs off the UI thread, so it must not read what is on view.
+type slowWork func(confirm bool, watch director.Watch) (club.Snapshot, error)
+
 // giveSlow calls done or refused later, or neither if the desk cancels or will not confirm.
 func (t *Tab) giveSlow(command confirmable, done func(), refused func(error)) {
 	// Both are made now, so that the second means what the desk was asked about.
-	unconfirmed, confirmed := command(false), command(true)
-	t.executeWatched(unconfirmed, done, func(err error) {
+	commands := map[bool]director.Command{false: command(false), true: command(true)}
+	title := t.word("desk.making_matches")
+	if _, schedules := commands[false].(director.Schedule); schedules {
+		title = t.word("courts.scheduling")
+	}
+	events, event, actor := t.state.club, t.state.Event, t.state.actor
+	t.attemptSlow(title, func(confirm bool, watch director.Watch) (club.Snapshot, error) {
+		return events.Execute(event, actor, director.Watched{Command: commands[confirm], Watch: watch})
+	}, done, refused)
+}
+
+// attemptSlow is giveSlow for any work.
+func (t *Tab) attemptSlow(title string, work slowWork, done func(), refused func(error)) {
+	t.watch(title, work, false, done, func(err error) {
 		question, asks := errors.AsType[director.ConfirmError](err)
 		if !asks {
 			refused(err)
 			return
 		}
 		t.askToDiscard(question, func() error {
-			t.executeWatched(confirmed, done, refused)
+			t.watch(title, work, true, done, refused)
 			return nil
 		})
 	})
 }
 
-func (t *Tab) executeWatched(command director.Command, done func(), refused func(error)) {
+func (t *Tab) watch(title string, work slowWork, confirm bool, done func(), refused func(error)) {
 	if t.working {
 		return
 	}
@@ -47,13 +62,13 @@ func (t *Tab) executeWatched(command director.Command, done func(), refused func
 		err   error
 	}
 	s := t.state
-	before, actor, live := s.bookmark, s.actor, s.livePage()
+	before, live := s.bookmark, s.livePage()
 	t.working = true
-	shell.StartWaiting(t.shell, t.waitingTitle(command), func(ctx context.Context, report func(float64)) (outcome, error) {
-		after, err := s.club.Execute(before.Event, actor, director.Watched{Command: command, Watch: func(share float64) error {
+	shell.StartWaiting(t.shell, title, func(ctx context.Context, report func(float64)) (outcome, error) {
+		after, err := work(confirm, func(share float64) error {
 			report(share)
 			return ctx.Err()
-		}})
+		})
 		return outcome{after, err}, nil
 	}, func(result outcome) {
 		t.working = false
@@ -76,11 +91,4 @@ func (t *Tab) executeWatched(command director.Command, done func(), refused func
 			t.view.panel.focus()
 		}
 	})
-}
-
-func (t *Tab) waitingTitle(command director.Command) string {
-	if _, schedules := command.(director.Schedule); schedules {
-		return t.word("courts.scheduling")
-	}
-	return t.word("desk.making_matches")
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"trebol/app/internal/shell/shelltest"
+	"trebol/data/club"
+	"trebol/data/entries"
 	"trebol/tournament"
 	"trebol/tournament/director"
 	"trebol/widgets"
@@ -21,6 +23,7 @@ func TestWhateverMakesMatchesCanBeCancelled(t *testing.T) {
 		"leaving":       func(v *volunteer) { v.pick("Ana1"); v.Tap("Leave…"); v.Tap("Leave") },
 		"withdrawing":   func(v *volunteer) { v.pick("Ana1"); v.Tap("Withdraw…"); v.Tap("Withdraw") },
 		"joining":       func(v *volunteer) { v.Tap("Someone joins…"); v.write("Zoe"); v.Tap("Add 1 entrant") },
+		"approving":     func(v *volunteer) { v.choose("sign_ups.approve_next") },
 		"more rounds":   func(v *volunteer) { v.Tap("Format"); v.fillIn("Rounds", "9"); v.Tap("Save") },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -28,6 +31,7 @@ func TestWhateverMakesMatchesCanBeCancelled(t *testing.T) {
 			v.withCourts("2")
 			v.Tap("Save")
 			v.Tap("Rounds")
+			require.NoError(t, v.tab.state.signUp(v.tab.state.Category, []entries.Entry{{Players: []string{"Noa Cano"}}}, club.Pending))
 			before := v.tab.state.event.Seq()
 
 			v.Clock.Hold = true

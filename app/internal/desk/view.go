@@ -18,6 +18,7 @@ import (
 
 const (
 	sidebarWidth = 176
+	sidebarShare = 0.13
 	panelWidth   = 276
 	panelShare   = 0.235
 )
@@ -86,9 +87,27 @@ func newView(t *Tab) *view {
 	v.noCategory = t.newEmptyPage(theme.GridIcon(), "desk.no_category", "desk.no_category_text",
 		widgets.NewPrimaryButton(t.title("desk.new_category"), theme.ContentAddIcon(), t.newCategory))
 	v.lobby = widgets.Panel(v.welcome.object)
-	v.root = widgets.Border(nil, spaced(v.undoes, sidebarWidth+2*widgets.Gap, 0, 0), spaced(v.sidebar.object, 0, widgets.Gap/2, 0), nil,
-		container.NewStack(v.lobby, v.workspace))
+	v.root = container.New(frameLayout{}, v.sidebar.object, container.NewStack(v.lobby, v.workspace), v.undoes)
 	return v
+}
+
+// frameLayout holds the sidebar, which widens with the window, then the rest of the tab, and a line of text under that.
+type frameLayout struct{}
+
+func (frameLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	sidebar, rest, foot := objects[0], objects[1], objects[2]
+	left := max(sidebar.MinSize().Width, float32(int(sidebarShare*size.Width))) + widgets.Gap
+	height := size.Height - foot.MinSize().Height - widgets.Gap/2
+	sidebar.Resize(fyne.NewSize(left-widgets.Gap, height))
+	rest.Resize(fyne.NewSize(size.Width-left, height))
+	rest.Move(fyne.NewPos(left, 0))
+	foot.Resize(fyne.NewSize(size.Width-left-widgets.Gap, foot.MinSize().Height))
+	foot.Move(fyne.NewPos(left+widgets.Gap, height+widgets.Gap/2))
+}
+
+func (frameLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	sidebar, rest, foot := objects[0].MinSize(), objects[1].MinSize(), objects[2].MinSize()
+	return fyne.NewSize(sidebar.Width+widgets.Gap+rest.Width, max(sidebar.Height, rest.Height)+widgets.Gap/2+foot.Height)
 }
 
 func (v *view) show() {

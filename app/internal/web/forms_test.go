@@ -41,7 +41,7 @@ func TestASignUpWaitsForTheDesk(t *testing.T) {
 	first := entries.SignUps[0]
 	require.Equal(t, []string{"Zoe Gil / Íñigo Mora", "+34 600 123 456", "Leo"}, []string{first.Entry.Name(), first.Phone, entries.SignUps[1].Entry.Name()})
 	require.Equal(t, club.Pending, first.State)
-	_, err = v.Approve(id, tournament.Desk, first.ID, true)
+	_, err = v.Approve(id, tournament.Desk, first.ID, club.Transfer{Confirm: true})
 	require.NoError(t, err)
 	p.get("/events/1").says("Zoe Gil / Íñigo Mora")
 

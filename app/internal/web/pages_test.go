@@ -126,7 +126,7 @@ func TestNamesStayTextAndPhonesStayAtTheDesk(t *testing.T) {
 	id := v.create(entriesOpen, groups)
 	v.give(id, director.RenameEvent{Name: name})
 	v.phone().submit("/events/1/sign-up", "category", "1", "name", name, "partner", "{{.}}", "phone", number).is(http.StatusOK)
-	event, err := v.Approve(id, tournament.Desk, 1, false)
+	event, err := v.Approve(id, tournament.Desk, 1, club.Transfer{})
 	require.NoError(t, err)
 	require.NoError(t, v.SetMarks(id, tournament.Desk, event.Event.Issued.Entrant, club.Marks{Paid: true}))
 	v.give(id, director.Draw{Category: 1})
