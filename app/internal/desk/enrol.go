@@ -99,7 +99,13 @@ func (t *Tab) startCategory(withEvent bool) *intakeDialog {
 	}
 	first = t.showIntake(newIntake(nil), frame, fields, func(reading) (string, bool) { return words.Text("intake.choose_format"), true })
 	eventName.OnSubmitted = func(string) { t.shell.Focus(categoryName) }
-	categoryName.OnSubmitted = func(string) { t.shell.Focus(first.input) }
+	categoryName.OnSubmitted = func(string) {
+		if len(first.list.read().Entries) > 0 {
+			first.dialog.Submit()
+		} else {
+			t.shell.Focus(first.input)
+		}
+	}
 	return first
 }
 

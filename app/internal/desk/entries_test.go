@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -74,6 +76,17 @@ func TestAChatsReservesGoToTheWaitingList(t *testing.T) {
 	v.tab.intakeFor().paste(list + "2. Pia y Leo")
 	v.Tap("To waiting list")
 	assert.Len(t, s.signUps(s.Category, club.Waiting), 2, "the list pasted again adds only the newcomers")
+	assert.Len(t, v.category().Entrants, 4)
+}
+
+func TestAListFromAFileOutlivesEnter(t *testing.T) {
+	v, path := sitDown(t, t.TempDir()), filepath.Join(t.TempDir(), "pairs.txt")
+	require.NoError(t, os.WriteFile(path, []byte(pairList(4)), 0o600))
+	v.tab.openList(path)
+	v.tab.intake.input.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	v.sees("4 pairs")
+	v.line("Winter Open", "Men")
+	v.Tap("Create")
 	assert.Len(t, v.category().Entrants, 4)
 }
 

@@ -26,7 +26,8 @@ func listExtensions() []string { return []string{".csv", ".tsv", ".txt", ".xlsx"
 // intakeDialog takes an entry list, typed, pasted or from a file, and shows what it would enter.
 type intakeDialog struct {
 	*Tab
-	list *intake
+	list     *intake
+	fromFile bool
 
 	dialog  *shell.OpenDialog
 	input   *widgets.Entry
@@ -52,6 +53,10 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	}
 	d.input.Wrapping, d.input.Scroll = fyne.TextWrapOff, container.ScrollBoth
 	d.input.OnChanged = func(typed string) {
+		if d.fromFile && strings.TrimSpace(typed) == "" {
+			return // a stray Enter is no reason to drop the file
+		}
+		d.fromFile = false
 		d.source.SetText("")
 		d.take(entries.Parse(typed))
 	}
@@ -105,6 +110,7 @@ func (d *intakeDialog) readFile(path string) {
 		return outcome{document, err}, ctx.Err()
 	}, func(read outcome) {
 		if read.err == nil {
+			d.fromFile = true
 			d.input.SetText("")
 			d.source.SetText(d.shell.Text.With("intake.from_file", text.Args{"Name": filepath.Base(path)}))
 		}
