@@ -156,10 +156,10 @@ func (t *Tab) renameEvent() {
 
 func (t *Tab) deleteEvent() {
 	s, id := t.state, t.state.Event
-	if s.event.Event == nil {
+	if !s.listed(id) {
 		return
 	}
-	name := text.Args{"Name": s.event.Event.Name}
+	name := text.Args{"Name": s.eventName()}
 	t.shell.Confirm(t.title("desk.delete_event"), t.shell.Text.With("desk.delete_question", name), t.word("desk.delete"), func() error {
 		if err := s.club.Delete(id, s.actor); err != nil {
 			return err

@@ -38,10 +38,13 @@ func (v *drawView) object() fyne.CanvasObject { return v.root }
 func (v *drawView) show() {
 	c := v.state.category()
 	v.bracket.Set(c, v.marks())
-	v.hint.SetText(v.word("desk.draw_hint"))
-	// Byes take no room in the draw, but they have their numbers.
-	if byes := director.Byes(c); len(byes) > 0 {
+	switch byes := director.Byes(c); {
+	case len(byes) > 0: // they take no room in the draw, but they have their numbers
 		v.hint.SetText(v.shell.Text.CountWith("desk.byes_hint", len(byes), text.Args{"Matches": byes.String()}))
+	case c.Closed || !v.state.entersResults():
+		v.hint.SetText(v.word("desk.draw_hint_reading"))
+	default:
+		v.hint.SetText(v.word("desk.draw_hint"))
 	}
 }
 

@@ -101,6 +101,16 @@ func (s *state) listed(id club.EventID) bool {
 	return slices.ContainsFunc(s.events, func(e club.Listing) bool { return e.ID == id })
 }
 
+// eventName goes by the list, which knows it even if the event cannot be read.
+func (s *state) eventName() string {
+	for _, event := range s.events {
+		if event.ID == s.Event {
+			return event.Name
+		}
+	}
+	return ""
+}
+
 // settle moves the bookmark and the selection off whatever no longer exists.
 func (s *state) settle() {
 	if s.category() == nil {

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -124,11 +125,8 @@ func (v *view) show() {
 }
 
 func (v *view) showHeader() {
-	s, heading := v.state, ""
-	if s.event.Event != nil {
-		heading = s.event.Event.Name
-	}
-	v.heading.SetText(heading)
+	s := v.state
+	v.heading.SetText(s.eventName())
 
 	if pages := s.pages(); !slices.Equal(pages, v.listed) {
 		choices := make([]widgets.Choice[pageName], len(pages))
@@ -162,7 +160,11 @@ func (v *view) showPage() {
 	v.page = nil
 	switch {
 	case s.unreadable != nil:
-		widgets.Replace(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), v.shell.Text.Error(s.unreadable)))
+		why := v.shell.Text.Error(s.unreadable)
+		if errors.As(s.unreadable, &tournament.DamagedError{}) {
+			why += " " + v.word("desk.restore_it")
+		}
+		widgets.Replace(v.stage, widgets.EmptyState(theme.ErrorIcon(), v.word("desk.unreadable"), why))
 	case s.category() == nil && s.Page != logPage:
 		v.noCategory.show(true, s.manages())
 		widgets.Replace(v.stage, v.noCategory.object)

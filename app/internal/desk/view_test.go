@@ -1,8 +1,12 @@
 package desk
 
 import (
+	"database/sql"
+	"errors"
+	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -49,6 +53,29 @@ func TestAClosedCategoryTakesNoScore(t *testing.T) {
 	v.sees("Open is closed")
 	assert.NotContains(t, v.Words(), "Correct")
 	assert.NotContains(t, v.Words(), "Format")
+	assert.NotContains(t, v.Words(), "Click a match")
+}
+
+func TestADamagedEventSaysWhatToDoAndCanBeDeleted(t *testing.T) {
+	folder := atEvent(t, tournament.Rules{}, 4).Settings.DataFolder()
+	db, err := sql.Open("sqlite3", filepath.Join(folder, "trebol.db"))
+	require.NoError(t, err)
+	_, err = db.ExecContext(t.Context(), "DELETE FROM event_rows WHERE seq = 1")
+	require.NoError(t, errors.Join(err, db.Close()))
+
+	v := sitDown(t, folder)
+	v.sees("is damaged", "Restore a backup")
+	for _, command := range v.tab.Commands() {
+		if command.Run != nil && command.Label != "desk.delete_event" {
+			command.Run() // none may count on there being an event
+			for v.Covered() {
+				v.DialogKey(fyne.KeyEscape)
+			}
+		}
+	}
+	v.choose("desk.delete_event")
+	v.Tap("Delete")
+	assert.Empty(t, v.tab.state.events)
 }
 
 func TestTheDrawExplainsTheNumbersThatItSkips(t *testing.T) {
