@@ -44,8 +44,8 @@ func (t *Tab) Commands() []shell.Command {
 	}
 	return append(commands,
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_open", Keys: "Enter"},
-		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_step", Keys: "↑ ↓"},
-		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_sideways", Keys: "← →"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_step", Keys: "↑/↓"},
+		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_sideways", Keys: "←/→"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_scroll", Keys: "PgUp PgDn"},
 		shell.Command{Menu: shell.HelpOnly, Label: "desk.key_close", Keys: "Esc"},
 	)

@@ -30,7 +30,7 @@ func (t *Tab) Commands() []shell.Command {
 		{Label: "editor.edit_section_item", Keys: "S", Run: t.ifPaintable(t.editSection)},
 		{Menu: shell.HelpOnly, Label: "editor.key_sections", Keys: "1–9"},
 		{Menu: shell.HelpOnly, Label: "editor.key_tools", Keys: "M  E  N  V"},
-		{Menu: shell.HelpOnly, Label: "editor.key_frequency", Keys: "+  −"},
+		{Menu: shell.HelpOnly, Label: "editor.key_frequency", Keys: "+  –"},
 		{Menu: shell.HelpOnly, Label: "editor.key_paint", Keys: t.say("editor.keys_paint")},
 		{Menu: shell.HelpOnly, Label: "editor.key_stroke", Keys: t.say("editor.keys_stroke")},
 		{Menu: shell.HelpOnly, Label: "editor.key_families", Keys: "F  T"},

@@ -78,6 +78,10 @@ func (t *paletteTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) colo
 	return t.Theme.Color(name, theme.VariantDark)
 }
 
+// Font supplies only the arrows, which Fyne's text font lacks and a computer may have no font for.
+// Fyne falls back on that text font, in the style asked for, for every other character.
+func (t *paletteTheme) Font(fyne.TextStyle) fyne.Resource { return theme.DefaultSymbolFont() }
+
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameText:            widgets.BodySize,
 	theme.SizeNameCaptionText:     widgets.CaptionSize,
