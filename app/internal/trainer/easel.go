@@ -67,6 +67,8 @@ func (e *easel) paint(class cards.Class, brush int) {
 	}
 }
 
+func (e *easel) isUntouched() bool { return len(e.done) == 0 }
+
 func (e *easel) undo() { e.travel(&e.done, &e.undone) }
 func (e *easel) redo() { e.travel(&e.undone, &e.done) }
 

@@ -35,9 +35,11 @@ type paintScreen struct {
 }
 
 func (t *Tab) paint(situation *ranges.Situation, level drill.Level, within *sitting) {
-	p := &paintScreen{tab: t, situation: situation, sitting: within, easel: newEasel(situation, level)}
-	p.run()
-	t.begin(paintPage, p)
+	t.takePage(paintPage, func() {
+		p := &paintScreen{tab: t, situation: situation, sitting: within, easel: newEasel(situation, level)}
+		p.run()
+		t.begin(paintPage, p)
+	})
 }
 
 func (p *paintScreen) run() {

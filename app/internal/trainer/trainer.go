@@ -118,9 +118,27 @@ func (t *Tab) Train(id ranges.SituationID) { t.offer(id, paintPage) }
 
 // offer chooses a situation on a page's home, where an earlier search might have hidden it.
 func (t *Tab) offer(id ranges.SituationID, on page) {
-	t.choices.Subject = subject{Scope: study.OneSituation, Name: string(id)}
-	t.homes[on].(*setup).picker.query = ""
-	t.goHome(on)
+	t.takePage(on, func() {
+		t.choices.Subject = subject{Scope: study.OneSituation, Name: string(id)}
+		t.homes[on].(*setup).picker.query = ""
+		t.goHome(on)
+	})
+}
+
+// takePage asks before a painting that waits on a page is dropped. Rounds are stored answer by answer.
+func (t *Tab) takePage(on page, proceed func()) {
+	waiting, painting := t.activities[on].(*paintScreen)
+	if !painting || waiting.easel.isUntouched() {
+		proceed()
+		return
+	}
+	t.pause()
+	words := t.words()
+	question := words.With("trainer.unfinished_question", text.Args{"Title": waiting.situation.Title})
+	t.shell.Confirm(words.Text("trainer.unfinished"), question, words.Text("trainer.discard"), func() error {
+		proceed()
+		return nil
+	})
 }
 
 func (t *Tab) words() text.Translator { return t.shell.Text }

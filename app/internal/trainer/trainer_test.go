@@ -271,6 +271,33 @@ func TestABrokenFileIsLeftOutWithItsReason(t *testing.T) {
 	p.sees("Every hand folds here", "Score 1,000")
 }
 
+func TestAnUnfinishedPaintingIsDroppedOnlyWhenThePlayerAgrees(t *testing.T) {
+	for name, interrupt := range map[string]func(*Tab){
+		"train this":  func(tab *Tab) { tab.Train("open") },
+		"what is due": (*Tab).trainWhatIsDue,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := onePair(t)
+			p.press(fyne.KeyReturn)
+			p.click(0, "AA")
+			unfinished := p.tab.screen()
+
+			interrupt(p.tab)
+			p.sees("“Title of open” has not been checked")
+			p.Tap("Cancel")
+			require.Same(t, unfinished, p.tab.screen())
+			p.sees("Paused")
+
+			interrupt(p.tab)
+			p.Tap("Discard")
+			assert.NotSame(t, unfinished, p.tab.screen())
+
+			interrupt(p.tab)
+			assert.False(t, p.Shell.Covered(), "there is no paint to ask about")
+		})
+	}
+}
+
 func TestSearchChoosesTheFirstMatch(t *testing.T) {
 	p := newPlayer(t, map[string]string{"a": rangeFile("early", "", raises("AA:1")), "b": rangeFile("late", "tags: [Botón]\n", raises("AA:1"))})
 	assert.False(t, (&picker{query: "bb"}).matches("3bet to 9bb"))
