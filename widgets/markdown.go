@@ -165,7 +165,7 @@ func (m *Markdown) inline(parent ast.Node, style widget.RichTextStyle) []widget.
 		case *ast.Link:
 			if m.OnLink != nil {
 				label := widget.NewRichText(m.inline(node, style)...).String()
-				segments = append(segments, &widget.HyperlinkSegment{Text: label, OnTapped: func() { m.OnLink(string(node.Destination)) }})
+				segments = append(segments, &linkSegment{widget.HyperlinkSegment{Text: label, OnTapped: func() { m.OnLink(string(node.Destination)) }}})
 				continue
 			}
 		}

@@ -29,6 +29,28 @@ func TestMarkdownDrawsTablesAndNoImages(t *testing.T) {
 	}
 }
 
+func TestAFocusedLinkIsFollowedWithEnterOrSpaceAndPassesOtherKeysOn(t *testing.T) {
+	test.NewTempApp(t)
+	var followed []string
+	var passed []fyne.KeyName
+	view := widgets.NewMarkdown()
+	view.OnLink = func(destination string) { followed = append(followed, destination) }
+	view.SetText("See [ranges](ranges.md).")
+	screen := test.NewTempWindow(t, view).Canvas()
+	screen.SetOnTypedKey(func(event *fyne.KeyEvent) { passed = append(passed, event.Name) })
+
+	screen.FocusNext()
+	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	require.Nil(t, screen.Focused(), "a followed link lets go of the keyboard")
+	screen.FocusNext()
+	screen.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	screen.Focused().TypedRune(' ')
+
+	require.Equal(t, []fyne.KeyName{fyne.KeyEscape}, passed)
+	require.Equal(t, []string{"ranges.md", "ranges.md"}, followed)
+}
+
 func TestEllipsizeFitsTheWidth(t *testing.T) {
 	test.NewTempApp(t)
 	width := fyne.MeasureText("Íñigo…", widgets.BodySize, fyne.TextStyle{}).Width
