@@ -15,7 +15,7 @@ import (
 const (
 	smallestPitch = 18
 	// Below these distances between cells there is no room for a note, or for bold names.
-	pitchForNotes = 30
+	pitchForNotes = 23
 	pitchForBold  = 32
 )
 
