@@ -32,7 +32,9 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	for i, file := range files {
 		paths[i] = filepath.FromSlash(file.Path())
 	}
-	w.openFiles(paths)
+	if len(paths) > 0 && !w.shell.DialogDrop(paths) {
+		w.openFiles(paths)
+	}
 }
 
 // openFiles hands files to the first tab that accepts any of them, starting with the one in view.

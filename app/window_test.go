@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
@@ -92,6 +93,26 @@ func TestAFileOpensInTheTabThatTakesIt(t *testing.T) {
 	require.Equal(t, rangesTab, p.window.current)
 	require.Contains(t, h.Words(), "An outside spot")
 	require.Contains(t, h.Words(), "photo.jpg was not opened")
+}
+
+func TestAFileDroppedOnADialogGoesNoFurther(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "pairs.txt")
+	require.NoError(t, os.WriteFile(list, []byte("Ana / Eva\nLuz / Mar\n"), 0o600))
+	p, h := launch(t, t.TempDir())
+	drop := func() { p.window.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(list)}) }
+
+	choose(t, h, "Equity")
+	p.shell.Tell("A message", "Read me")
+	drop()
+	require.Equal(t, equityTab, p.window.current)
+	require.Contains(t, h.Words(), "Read me")
+	h.Tap("Close")
+	require.Contains(t, h.Words(), "drop the file again")
+
+	choose(t, h, "Tournaments")
+	h.Tap("New event")
+	drop()
+	require.Contains(t, h.Words(), "2 pairs", "the dialog that asks for a list takes it")
 }
 
 func TestUnderADialogShortcutsReachOnlyItsEntry(t *testing.T) {

@@ -16,13 +16,10 @@ import (
 	"trebol/widgets"
 )
 
-// intakeFor gives the preview that a pasted or dropped list goes to: the open one, the category's, or a new event's.
+// intakeFor opens the preview that a pasted or dropped list goes to: the category's, or a new one's.
 func (t *Tab) intakeFor() *intakeDialog {
 	c := t.state.category()
-	switch {
-	case t.intake != nil:
-		return t.intake
-	case c != nil && !c.Finished():
+	if c != nil && !c.Finished() {
 		return t.addEntrants()
 	}
 	return t.startCategory(c != nil || t.state.event.Event == nil)

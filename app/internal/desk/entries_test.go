@@ -82,8 +82,9 @@ func TestAChatsReservesGoToTheWaitingList(t *testing.T) {
 func TestAListFromAFileOutlivesEnter(t *testing.T) {
 	v, path := sitDown(t, t.TempDir()), filepath.Join(t.TempDir(), "pairs.txt")
 	require.NoError(t, os.WriteFile(path, []byte(pairList(4)), 0o600))
-	v.tab.openList(path)
-	v.tab.intake.input.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	intake := v.tab.intakeFor()
+	intake.readFile(path)
+	intake.input.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	v.sees("4 pairs")
 	v.line("Winter Open", "Men")
 	v.Tap("Create")

@@ -80,12 +80,19 @@ func (t *Tab) showIntake(list *intake, frame shell.Dialog, fields fyne.CanvasObj
 	d.roles = container.NewHScroll(d.columns)
 	frame.Content = widgets.Border(fields, d.roles, nil, nil, halves)
 	d.content = frame.Content
-	frame.Size, frame.Confirm, frame.OnClosed = t.roomy(fyne.NewSize(1000, 600)), frame.Title, func() { t.intake = nil }
+	frame.Size, frame.Confirm = t.roomy(fyne.NewSize(1000, 600)), frame.Title
 	frame.OnKey, d.input.OnKey = d.preview.ScrollByPage, d.preview.ScrollByPage
 	if frame.Focus == nil {
 		frame.Focus = d.input
 	}
-	d.dialog, t.intake = t.shell.Show(frame), d
+	frame.OnDrop = func(paths []string) bool {
+		if !isList(paths[0]) {
+			return false
+		}
+		t.takeFirst(paths, d.readFile)
+		return true
+	}
+	d.dialog = t.shell.Show(frame)
 	d.input.OnSubmitted = func(string) { d.dialog.Submit() }
 	d.show()
 	return d

@@ -28,8 +28,6 @@ type Tab struct {
 	stopTicking func()                      // nil unless a round clock is running
 	ring        func(context.Context) error // sounds the end of a round
 	unsubscribe func()
-	// intake is the open preview of an entry list, if there is one, for a dropped file to go to.
-	intake *intakeDialog
 }
 
 // New returns the tab. It reads nothing until it is shown.
@@ -97,18 +95,28 @@ func (t *Tab) change(apply func()) {
 
 func (t *Tab) word(key text.Key) string { return t.shell.Text.Text(key) }
 
-// Accepts implements shell.FileOpener. Old and foreign spreadsheets are taken so as to say how to save them.
-func (t *Tab) Accepts(path string) bool {
-	return t.openerOf(path) != nil || shell.HasExtension(path, append(listExtensions(), ".xls", ".ods")...)
+// Accepts implements shell.FileOpener.
+func (t *Tab) Accepts(path string) bool { return t.openerOf(path) != nil || isList(path) }
+
+// isList takes old and foreign spreadsheets too, so as to say how to save them.
+func isList(path string) bool {
+	return shell.HasExtension(path, append(listExtensions(), ".xls", ".ods")...)
 }
 
 // OpenFiles implements shell.FileOpener.
 func (t *Tab) OpenFiles(paths []string) {
-	if opener := t.openerOf(paths[0]); opener != nil {
-		opener.OpenFiles(paths[:1])
-	} else {
-		t.openList(paths[0])
-	}
+	t.takeFirst(paths, func(path string) {
+		if opener := t.openerOf(path); opener != nil {
+			opener.OpenFiles([]string{path})
+		} else {
+			t.openList(path)
+		}
+	})
+}
+
+// takeFirst opens one of several files, and says that the others were left.
+func (t *Tab) takeFirst(paths []string, open func(path string)) {
+	open(paths[0])
 	if len(paths) > 1 {
 		t.shell.Notice(t.word("desk.one_file"))
 	}

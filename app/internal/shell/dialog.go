@@ -41,6 +41,8 @@ type Dialog struct {
 	Focus fyne.Focusable
 	// OnKey sees the keys that no control took, as for walking a list, and returns true for those it takes.
 	OnKey func(fyne.KeyName) bool
+	// OnDrop sees files that are dropped on the window, and returns true if it takes them. Others are turned away.
+	OnDrop func(paths []string) bool
 	// OnClosed is called however the dialog closes.
 	OnClosed func()
 }
@@ -174,6 +176,17 @@ func (s *Shell) DialogKey(key fyne.KeyName) bool {
 		top.Close()
 	case enter:
 		top.Submit()
+	}
+	return true
+}
+
+// DialogDrop gives dropped files to the topmost dialog, and reports whether one is open.
+func (s *Shell) DialogDrop(paths []string) bool {
+	if len(s.dialogs) == 0 {
+		return false
+	}
+	if take := s.dialogs[len(s.dialogs)-1].dialog.OnDrop; take == nil || !take(paths) {
+		s.Notice(s.Text.Text("shell.close_before_drop"))
 	}
 	return true
 }
