@@ -30,7 +30,7 @@ func TestEmptyPagesOfferNothingThatWouldBeRefused(t *testing.T) {
 	onlyTheAdminIsOffered := func(step string) {
 		t.Helper()
 		hosted{v.tab}.SetActor(referee.ID)
-		v.sees("An organiser or an admin can sign in")
+		v.sees("A club admin or an admin can sign in")
 		assert.NotContains(t, v.Words(), step)
 		hosted{v.tab}.SetActor(admin.ID)
 		v.sees(step)
