@@ -190,12 +190,12 @@ func TestADroppedFileIsPreviewedAndItsColumnsCanBeReassigned(t *testing.T) {
 	shelltest.Find[*widgets.Select](v.Harness)[1].SetSelected("Surname")
 	v.sees("3 entrants", "Rosa Gil")
 
-	v.Shell.DialogDrop([]string{filepath.Join(t.TempDir(), "gone.csv")})
+	v.DialogDrop([]string{filepath.Join(t.TempDir(), "gone.csv")})
 	v.sees("gone.csv", "3 entrants")
 
 	notAList := filepath.Join(t.TempDir(), "range.md")
 	require.NoError(t, os.WriteFile(notAList, []byte("title: A range\n"), 0o600))
-	v.Shell.DialogDrop([]string{notAList})
+	v.DialogDrop([]string{notAList})
 	v.sees("3 entrants", "Rosa Gil")
 }
 

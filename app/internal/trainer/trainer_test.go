@@ -293,7 +293,7 @@ func TestAnUnfinishedPaintingIsDroppedOnlyWhenThePlayerAgrees(t *testing.T) {
 			assert.NotSame(t, unfinished, p.tab.screen())
 
 			interrupt(p.tab)
-			assert.False(t, p.Shell.Covered(), "there is no paint to ask about")
+			assert.False(t, p.Covered(), "there is no paint to ask about")
 		})
 	}
 }
