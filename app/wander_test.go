@@ -81,9 +81,6 @@ func (v *visitor) key(name fyne.KeyName) {
 func (v *visitor) escape() {
 	v.t.Helper()
 	for range 6 {
-		if _, onLink := v.Window.Canvas().Focused().(*widget.Hyperlink); onLink {
-			v.Window.Canvas().Unfocus() // Fyne makes the manual's links itself, and they take every key
-		}
 		if v.Covered() {
 			v.key(fyne.KeyEscape)
 		}
