@@ -8,6 +8,21 @@ import (
 // IsEnter reports whether a key is either of the two Enter keys.
 func IsEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
+// OnEnter returns an OnKey that takes Enter for an action, and no other key.
+func OnEnter(action func()) func(fyne.KeyName) bool {
+	return func(key fyne.KeyName) bool {
+		if IsEnter(key) {
+			action()
+		}
+		return IsEnter(key)
+	}
+}
+
+// Downwards is 1 for the down arrow, -1 for the up arrow, and 0 for any other key.
+func Downwards(key fyne.KeyName) int {
+	return map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
+}
+
 // passKey hands the window a key that the focused widget has no use for.
 func passKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(from); c != nil && c.OnTypedKey() != nil {

@@ -131,6 +131,12 @@ func (l *flowLayout) arrange(objects []fyne.CanvasObject, put func(object fyne.C
 	}
 }
 
+// ScrollToRow moves a scroller no further than it must to show one of its rows, or the top of a tall one.
+func ScrollToRow(scroll *container.Scroll, row fyne.CanvasObject) {
+	top := row.Position().Y
+	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height), top)))
+}
+
 // Replace changes what a container holds.
 func Replace(holder *fyne.Container, objects ...fyne.CanvasObject) {
 	if !slices.Equal(holder.Objects, objects) {

@@ -71,13 +71,12 @@ func (l *RowList) Set(rows []ListRow, selected int) {
 
 // Stepped returns the index that an arrow key would select, staying within the list.
 func (l *RowList) Stepped(key fyne.KeyName) int {
-	step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-	return min(max(l.selected+step, 0), len(l.rows)-1)
+	return min(max(l.selected+Downwards(key), 0), len(l.rows)-1)
 }
 
 // Walk is Stepped for a caller that sees every key. It reports false for any but the up and down arrows, and in an empty list.
 func (l *RowList) Walk(key fyne.KeyName) (index int, walks bool) {
-	return l.Stepped(key), len(l.rows) > 0 && (key == fyne.KeyUp || key == fyne.KeyDown)
+	return l.Stepped(key), len(l.rows) > 0 && Downwards(key) != 0
 }
 
 // TapOnArrows has the up and down arrows tap the neighbouring row, and reports whether the key was one of them.

@@ -72,13 +72,8 @@ func (t *Tab) showPainter(player int) {
 		Title:   words.With("calculator.painter_title", text.Args{"Player": t.playerName(player)}),
 		Content: widgets.Border(nil, nil, nil, beside(widgets.AtLeast(350, 0, widgets.Border(side, hint, nil, nil, nil))), v.grid),
 		Size:    fyne.NewSize(900, 620), Focus: v.grid, Dismiss: words.Text("calculator.done"),
-		Extra: []fyne.CanvasObject{v.equity, v.size},
-		OnKey: func(key fyne.KeyName) bool {
-			if widgets.IsEnter(key) {
-				dialog.Close()
-			}
-			return widgets.IsEnter(key)
-		},
+		Extra:    []fyne.CanvasObject{v.equity, v.size},
+		OnKey:    widgets.OnEnter(func() { dialog.Close() }),
 		OnClosed: func() { t.view.onRefresh = nil },
 	})
 }

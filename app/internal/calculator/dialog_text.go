@@ -60,10 +60,5 @@ func (t *Tab) showRangeText(player int) {
 			return nil
 		},
 	})
-	entry.OnKey = func(key fyne.KeyName) bool { // a range has no use for another line
-		if widgets.IsEnter(key) {
-			dialog.Submit()
-		}
-		return widgets.IsEnter(key)
-	}
+	entry.OnKey = widgets.OnEnter(dialog.Submit) // a range has no use for another line
 }

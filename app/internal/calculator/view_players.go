@@ -75,11 +75,10 @@ func (l *playerList) typedIn() (player int, found bool) {
 // focus scrolls a player into sight, with the footer if they are the last, and puts the cursor in their range.
 func (l *playerList) focus(player int) {
 	row := l.rows[player]
-	top, bottom := row.root.Position().Y, row.root.Position().Y+row.root.Size().Height
 	if player == len(l.tab.setup.Players)-1 {
 		l.root.ScrollToBottom()
 	} else {
-		l.root.ScrollToOffset(fyne.NewPos(0, max(min(l.root.Offset.Y, top), bottom-l.root.Size().Height)))
+		widgets.ScrollToRow(l.root, row.root)
 	}
 	if row.entry.Visible() {
 		l.tab.shell.Focus(row.entry)

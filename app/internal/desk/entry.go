@@ -45,7 +45,7 @@ func (e *deskEntry) TypedShortcut(shortcut fyne.Shortcut) {
 // passKeys hands the tab the keys that steer it. Left and Right are among them while there is no text to move through.
 func (e *deskEntry) passKeys() {
 	e.OnKey = func(key fyne.KeyName) bool {
-		passed := downwards(key) != 0 || rightwards(key) != 0 && e.Text == "" ||
+		passed := widgets.Downwards(key) != 0 || rightwards(key) != 0 && e.Text == "" ||
 			widgets.IsEnter(key) || slices.Contains([]fyne.KeyName{fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown}, key)
 		if passed {
 			e.tab.TypedKey(key)

@@ -14,8 +14,8 @@ func (t *Tab) TypedKey(key fyne.KeyName) {
 	case t.view.page != nil && t.view.page.takeKey(key):
 	case key == fyne.KeyEscape:
 		t.change(t.state.deselect)
-	case downwards(key) != 0:
-		t.change(func() { t.state.stepThroughQueue(downwards(key)) })
+	case widgets.Downwards(key) != 0:
+		t.change(func() { t.state.stepThroughQueue(widgets.Downwards(key)) })
 	case !widgets.IsEnter(key):
 	case t.state.match == 0:
 		t.openFound()
@@ -31,12 +31,7 @@ func (t *Tab) TypedRune(typed rune) {
 	}
 }
 
-// downwards is 1 for the down arrow, -1 for the up arrow, and 0 for any other key.
-func downwards(key fyne.KeyName) int {
-	return map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-}
-
-// rightwards is downwards for the right and left arrows.
+// rightwards is widgets.Downwards for the right and left arrows.
 func rightwards(key fyne.KeyName) int {
 	return map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[key]
 }

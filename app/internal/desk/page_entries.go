@@ -55,10 +55,10 @@ func (v *entriesView) takeKey(key fyne.KeyName) bool {
 	if s.searching() {
 		walked = s.namedEntrants()
 	}
-	if downwards(key) == 0 || len(walked) == 0 || s.match != 0 || s.swapping {
+	if widgets.Downwards(key) == 0 || len(walked) == 0 || s.match != 0 || s.swapping {
 		return v.sheet.ScrollByPage(key)
 	}
-	v.chooseEntrant(stepWithin(walked, s.entrant, downwards(key)))
+	v.chooseEntrant(stepWithin(walked, s.entrant, widgets.Downwards(key)))
 	return true
 }
 

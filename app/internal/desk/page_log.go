@@ -34,8 +34,8 @@ func (v *logView) reveal()                   { v.sheet.RevealSelected() }
 // takeKey walks the rows and opens one, unless a match is open.
 func (v *logView) takeKey(key fyne.KeyName) bool {
 	switch free := v.state.match == 0 && len(v.listed) > 0; {
-	case free && downwards(key) != 0:
-		v.change(func() { v.cursor = stepWithin(v.listed, v.cursor, downwards(key)) })
+	case free && widgets.Downwards(key) != 0:
+		v.change(func() { v.cursor = stepWithin(v.listed, v.cursor, widgets.Downwards(key)) })
 	case free && widgets.IsEnter(key) && slices.Contains(v.listed, v.cursor):
 		v.open(v.cursor)
 	case key == fyne.KeyEscape:

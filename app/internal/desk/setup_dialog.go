@@ -77,11 +77,11 @@ func (t *Tab) showSetup(choice *setup, frame shell.Dialog, apply func(rules tour
 
 // takeKey walks the formats with the up and down arrows, and scrolls the options by the page.
 func (d *setupDialog) takeKey(key fyne.KeyName) bool {
-	if downwards(key) == 0 {
+	if widgets.Downwards(key) == 0 {
 		return widgets.ScrollByPage(d.scroll, key)
 	}
 	suggestions, at := d.weigh()
-	d.choose(suggestions[min(max(at+downwards(key), 0), len(suggestions)-1)].Rules.Format)
+	d.choose(suggestions[min(max(at+widgets.Downwards(key), 0), len(suggestions)-1)].Rules.Format)
 	return true
 }
 

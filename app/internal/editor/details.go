@@ -78,12 +78,7 @@ func (f *detailsForm) add(caption text.Key, example string, read func(*ranges.Si
 func (f *detailsForm) wrapTitle() {
 	entry := f.title.entry
 	entry.MultiLine, entry.Wrapping = true, fyne.TextWrapWord
-	entry.OnKey = func(key fyne.KeyName) bool {
-		if widgets.IsEnter(key) {
-			f.tab.focusGrid()
-		}
-		return widgets.IsEnter(key)
-	}
+	entry.OnKey = widgets.OnEnter(f.tab.focusGrid)
 }
 
 func (f *detailsForm) fitTitle() {

@@ -97,6 +97,6 @@ func (h *handPanel) focus() {
 	t := h.tab
 	t.view.side.turnTo(detailsPage)
 	h.hover(0, false)
-	scrollToRow(h.figures, h.mix.content.Objects[t.brush.section])
-	t.typeOver(h.mix.entries[t.brush.section])
+	widgets.ScrollToRow(h.figures, h.mix.content.Objects[t.brush.section])
+	t.shell.TypeOver(h.mix.entries[t.brush.section])
 }

@@ -22,11 +22,10 @@ func (t *Tab) showSolverImport(title string, folder *library.SolverFolder) {
 		work := func(context.Context) (*library.Plan, error) { return t.Library.Preview(folder.Batch(chosen)), nil }
 		shell.Start(t.shell, &job, work, func(plan *library.Plan, _ error) { dialog.setPlan(plan) })
 	}
-	cumulative := widgets.NewCheck(t.say("editor.cumulative"), false, func(checked bool) {
+	cumulative := widgets.NewCheck(t.say("editor.cumulative"), options.Cumulative, func(checked bool) {
 		options.Cumulative = checked
 		regroup()
 	})
-	cumulative.Checked = options.Cumulative
 	controls := widgets.Row(cumulative, layout.NewSpacer())
 	if folder.IsNumbered() {
 		var sizes []widgets.Choice[int]

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"trebol/engine/ranges"
-	"trebol/widgets"
 )
 
 // TypedKey implements shell.KeyHandler.
@@ -76,9 +75,9 @@ func (t *Tab) TypedRune(typed rune) {
 	case key == 'F':
 		t.ifPaintable(t.view.easel.offerFamilies)()
 	case key == 'T':
-		t.typeOver(t.view.easel.topFigure)
+		t.shell.TypeOver(t.view.easel.topFigure)
 	case key == 'M' && t.brush.tool == mixTool:
-		t.typeOver(t.view.easel.mix.entries[0])
+		t.shell.TypeOver(t.view.easel.mix.entries[0])
 	case key == '+' || key == '=':
 		t.setFrequency(min(t.brush.frequency+step, ranges.Always))
 	case key == '-':
@@ -90,12 +89,6 @@ func (t *Tab) TypedRune(typed rune) {
 			}
 		}
 	}
-}
-
-// typeOver gives an entry the keyboard, with its text selected.
-func (t *Tab) typeOver(entry *widgets.Entry) {
-	t.shell.Focus(entry)
-	entry.SelectAll()
 }
 
 func (t *Tab) takeSection(section int) {

@@ -63,12 +63,6 @@ func clearOfScrollBar(object fyne.CanvasObject) fyne.CanvasObject {
 	return container.New(layout.NewCustomPaddedLayout(0, 0, widgets.Gap/2, widgets.Gap), object)
 }
 
-// scrollToRow moves a scroller no further than it must to show one of its rows, or the top of a tall one.
-func scrollToRow(scroll *container.Scroll, row fyne.CanvasObject) {
-	top := row.Position().Y
-	scroll.ScrollToOffset(fyne.NewPos(0, min(max(scroll.Offset.Y, top+row.Size().Height-scroll.Size().Height), top)))
-}
-
 // layOutAgain closes the gap that Fyne leaves where a part has been hidden or has shrunk.
 func layOutAgain(parent *fyne.Container) { parent.Layout.Layout(parent.Objects, parent.Size()) }
 

@@ -40,7 +40,7 @@ func (t *Tab) created() {
 	t.page, t.shelf.query = detailsPage, ""
 	t.opened()
 	t.edited()
-	t.typeOver(t.view.side.details.title.entry)
+	t.shell.TypeOver(t.view.side.details.title.entry)
 }
 
 // blankNameError refuses to rename something to nothing.

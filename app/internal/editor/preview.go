@@ -60,7 +60,7 @@ func (p *preview) show(shown, replaced *ranges.Situation) {
 		if hands, _ := differing(shown, replaced); hands > 0 {
 			change = p.words.Count("editor.hands_change", hands)
 		}
-		caption = change + " · " + caption
+		caption = text.Dotted(change, caption)
 	}
 	p.shown = shown
 	p.caption.SetText(caption)

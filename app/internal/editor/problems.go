@@ -130,7 +130,7 @@ func (l *problemList) jumpToNext() {
 	t.view.side.turnTo(markdownPage)
 	next := l.visited % len(l.listed)
 	t.view.side.markdown.jumpTo(l.listed[next])
-	scrollToRow(l.scroll, l.rows.Objects[next])
+	widgets.ScrollToRow(l.scroll, l.rows.Objects[next])
 	l.visited++
 }
 

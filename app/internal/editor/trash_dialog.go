@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"trebol/app/internal/shell"
+	"trebol/assets/text"
 	"trebol/data/library"
 	"trebol/engine/ranges"
 	"trebol/widgets"
@@ -62,10 +63,8 @@ func (d *trashDialog) inItsPlace(file library.Trashed) *ranges.Situation {
 
 func (d *trashDialog) describe(file library.Trashed) (widgets.ListRow, *ranges.Situation) {
 	words := d.tab.shell.Text
-	line := widgets.ListRow{Title: file.Label, Detail: words.Date(file.When) + file.When.Format(" 15:04"), Tone: widgets.Muted}
-	if category := file.Situation.Category; category != "" {
-		line.Detail += " · " + category
-	}
+	when := words.Date(file.When) + file.When.Format(" 15:04")
+	line := widgets.ListRow{Title: file.Label, Detail: text.Dotted(when, file.Situation.Category), Tone: widgets.Muted}
 	if d.inItsPlace(file) != nil {
 		line.Figure = words.Text("editor.earlier_version")
 	}

@@ -147,8 +147,7 @@ func (c *chooser) mark(selected int) {
 // offer puts a name in the entry, ready to be accepted or typed over.
 func (c *chooser) offer(name string) {
 	c.name.Fill(name)
-	c.shell.Focus(c.name)
-	c.name.SelectAll()
+	c.shell.TypeOver(c.name)
 }
 
 // keepName remembers a name that was typed for a new file, but not the path of a folder to move to.

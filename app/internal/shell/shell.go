@@ -78,6 +78,12 @@ func (s *Shell) SetContent(content fyne.CanvasObject) {
 // Focus gives a control the keyboard.
 func (s *Shell) Focus(control fyne.Focusable) { s.Window.Canvas().Focus(control) }
 
+// TypeOver gives an entry the keyboard, with its text selected.
+func (s *Shell) TypeOver(entry *widgets.Entry) {
+	s.Focus(entry)
+	entry.SelectAll()
+}
+
 // Copy puts text on the clipboard and says so.
 func (s *Shell) Copy(content string) {
 	fyne.CurrentApp().Clipboard().SetContent(content)

@@ -65,10 +65,7 @@ func (p *picker) build(chosen func()) fyne.CanvasObject {
 }
 
 // focus selects the last search, so that typing replaces it.
-func (p *picker) focus() {
-	p.tab.shell.Focus(p.search)
-	p.search.SelectAll()
-}
+func (p *picker) focus() { p.tab.shell.TypeOver(p.search) }
 
 // reveal opens the group of the chosen situation or tag.
 func (p *picker) reveal() {

@@ -31,7 +31,7 @@ func (p *Part) signInFor(reason string, resume func()) {
 	}
 	// The cursor stays where the PIN is typed while the arrows go through the names.
 	pin.OnKey = func(key fyne.KeyName) bool {
-		step := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
+		step := widgets.Downwards(key)
 		if step != 0 {
 			picker.SetSelectedIndex((picker.SelectedIndex() + step + len(picker.Options)) % len(picker.Options))
 		}

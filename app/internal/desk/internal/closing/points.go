@@ -79,12 +79,6 @@ func bandRow(upTo, points, remove fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, nil, widgets.AtLeast(removeWidth, 0, container.NewCenter(remove)), container.NewGridWithColumns(2, upTo, points))
 }
 
-// focus puts the cursor in an entry, to type over it.
-func (e *pointsEditor) focus(entry *widgets.Entry) {
-	e.desk.Shell().Focus(entry)
-	entry.SelectAll()
-}
-
 func (e *pointsEditor) fill(table tournament.RankingPoints) {
 	if table[len(table)-1].UpTo != 0 {
 		table = append(slices.Clone(table), tournament.PointsBand{})
@@ -101,14 +95,14 @@ func (e *pointsEditor) fill(table tournament.RankingPoints) {
 
 func (e *pointsEditor) newBand(forTheRest bool) *band {
 	b := &band{upTo: widgets.NewEntry(""), points: widgets.NewEntry("")}
-	b.upTo.OnSubmitted = func(string) { e.focus(b.points) }
+	b.upTo.OnSubmitted = func(string) { e.desk.Shell().TypeOver(b.points) }
 	b.points.OnSubmitted = func(string) { e.dialog.Submit() }
 	b.points.OnKey = func(key fyne.KeyName) bool {
-		step, moves := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}[key]
-		if to := slices.Index(e.bands, b) + step; moves && to >= 0 && to < len(e.bands) {
-			e.focus(e.bands[to].points)
+		step := widgets.Downwards(key)
+		if to := slices.Index(e.bands, b) + step; step != 0 && to >= 0 && to < len(e.bands) {
+			e.desk.Shell().TypeOver(e.bands[to].points)
 		}
-		return moves
+		return step != 0
 	}
 	remove := widgets.NewQuietButton("", theme.DeleteIcon(), func() {
 		e.bands = slices.DeleteFunc(e.bands, func(other *band) bool { return other == b })

@@ -74,8 +74,7 @@ func (f *Form) Show(dialog shell.Dialog) *shell.OpenDialog {
 	for i, current := range f.inputs {
 		current.OnSubmitted = func(string) {
 			if i+1 < len(f.inputs) {
-				f.shell.Focus(f.inputs[i+1].Entry)
-				f.inputs[i+1].SelectAll()
+				f.shell.TypeOver(f.inputs[i+1].Entry)
 			} else {
 				open.Submit()
 			}
