@@ -50,6 +50,15 @@ type Entry struct {
 	OnKey func(fyne.KeyName) bool
 	// OnUndo and OnRedo, if set, replace the entry's own history, in a view whose history includes what is typed.
 	OnUndo, OnRedo func()
+
+	// onCanvas is the entry, or the widget that embeds it, which is the only one whose window Fyne can find.
+	onCanvas fyne.Widget
+}
+
+// ExtendBaseWidget notes the outermost widget, through which keys are passed on.
+func (e *Entry) ExtendBaseWidget(outer fyne.Widget) {
+	e.onCanvas = outer
+	e.Entry.ExtendBaseWidget(outer)
 }
 
 // NewEntry returns an input of one line.
@@ -78,7 +87,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(event.Name):
 	case event.Name == fyne.KeyEscape || event.Name == fyne.KeyF1:
-		passKey(e, event)
+		passKey(e.onCanvas, event)
 	default:
 		e.Entry.TypedKey(event)
 	}

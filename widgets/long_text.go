@@ -55,15 +55,6 @@ func (e *RangeEntry) FillRange(content string) bool {
 	return fits
 }
 
-// TypedKey implements fyne.Focusable. The embedded entry cannot pass keys on, as it is not itself on the canvas.
-func (e *RangeEntry) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape || event.Name == fyne.KeyF1 {
-		passKey(e, event)
-	} else {
-		e.Entry.TypedKey(event)
-	}
-}
-
 // TypedShortcut implements fyne.Shortcutable.
 func (e *RangeEntry) TypedShortcut(shortcut fyne.Shortcut) {
 	if paste, isPaste := shortcut.(*fyne.ShortcutPaste); isPaste {

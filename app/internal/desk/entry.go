@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -46,7 +45,7 @@ func (e *deskEntry) TypedShortcut(shortcut fyne.Shortcut) {
 func (e *deskEntry) passKeys() {
 	e.OnKey = func(key fyne.KeyName) bool {
 		passed := widgets.Downwards(key) != 0 || rightwards(key) != 0 && e.Text == "" ||
-			widgets.IsEnter(key) || slices.Contains([]fyne.KeyName{fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown}, key)
+			widgets.IsEnter(key) || key == fyne.KeyPageUp || key == fyne.KeyPageDown
 		if passed {
 			e.tab.TypedKey(key)
 		}
