@@ -37,6 +37,7 @@ func Run(options Options) int {
 				return noDisplayError{}
 			}
 			application := options.NewApp()
+			dropStopHook(application)
 			if runtime.GOOS != "darwin" { // where Fyne takes the settings to be of its own type
 				fyne.SetCurrentApp(stillApp{application})
 			}
@@ -46,6 +47,14 @@ func Run(options Options) int {
 			return p.run(files)
 		},
 	})
+}
+
+// dropStopHook spares Fyne saving its own preferences, which are not used here. It queues that as it closes
+// the queue, and now and then waits for it for ever, so that the program never ends.
+func dropStopHook(application fyne.App) {
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 // stillApp turns Fyne's animations off. A blinking cursor alone repaints the whole window many times a
